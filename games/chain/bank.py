@@ -1,0 +1,34 @@
+"""What the dealer needs from a collection of clues."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from games.chain.row import DIFFICULTIES, LONGEST_ANSWER, SHORTEST_ANSWER, Clue
+
+# Counts stop here: the dealer only tells scarce from plentiful.
+PLENTY = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """The overlap sought and the letters that it shares. The default joins nothing."""
+
+    overlap: int = 0
+    letters: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    join: Join
+    difficulties: tuple[int, ...] = DIFFICULTIES
+    shortest: int = SHORTEST_ANSWER
+    longest: int = LONGEST_ANSWER
+
+
+class Bank(Protocol):
+    def count(self, join: Join) -> int:
+        """About how many clues have these letters, up to PLENTY. It may be a little out of date."""
+
+    def pages(self, wish: Wish, start: float) -> Iterator[list[Clue]]:
+        """Every clue that meets the wish, a few at a time, from a point in [0, 1) round to it."""

@@ -1,0 +1,41 @@
+"""The clock is a start and a deadline. Nothing ticks."""
+
+import math
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Self
+
+SECOND = timedelta(seconds=1)
+START = 60 * SECOND
+CAP = 120 * SECOND
+PASS_COST = 3 * SECOND
+NETWORK_GRACE = SECOND
+
+
+def time_bonus(elapsed: int, remaining: int) -> int:
+    """The seconds that a right answer wins, before the cap. Both arguments are whole seconds."""
+    e = min(abs(elapsed), 60)
+    t = math.ceil((-(e**3 / 60**3) + 7 / 6) * 12)
+    return math.floor(t * (abs(1 - remaining / 60) + 1))
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    started_at: datetime
+    deadline: datetime
+
+    @classmethod
+    def start(cls, now: datetime) -> Self:
+        return cls(now, now + START)
+
+    def remaining(self, now: datetime) -> timedelta:
+        return max(self.deadline - now, timedelta(0))
+
+    def has_run_out(self, now: datetime) -> bool:
+        return now >= self.deadline + NETWORK_GRACE
+
+    def bonus(self, now: datetime) -> int:
+        return time_bonus((now - self.started_at) // SECOND, self.remaining(now) // SECOND)
+
+    def add(self, change: timedelta, now: datetime) -> Self:
+        return replace(self, deadline=now + min(self.remaining(now) + change, CAP))

@@ -1,0 +1,42 @@
+"""A clue, and its place in the staircase."""
+
+from dataclasses import dataclass
+
+from games.chain.overlap import get_overlap, next_col
+
+ROWS = 50
+DIFFICULTIES = (1, 2, 3)
+SHORTEST_ANSWER = 3
+LONGEST_ANSWER = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    id: int
+    answer: str
+    text: str
+    difficulty: int
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    clue: Clue
+    col: int = 0
+    overlap: int = 0
+
+    @property
+    def pattern(self) -> str:
+        """The answer with all but its free letters hidden: 'ZA___'."""
+        answer = self.clue.answer
+        hidden = "_" * (len(answer) - abs(self.overlap))
+        if self.overlap > 0:
+            return hidden + answer[-self.overlap :]
+        return answer[: -self.overlap] + hidden
+
+    @property
+    def middle(self) -> float:
+        return self.col + len(self.clue.answer) / 2
+
+    def followed_by(self, clue: Clue) -> "Row":
+        a, b = self.clue.answer, clue.answer
+        return Row(clue, next_col(self.col, a, b), get_overlap(a, b))
