@@ -1,0 +1,58 @@
+"""Entries from a grid of cells."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from puz_parser.limits import MAX_CELL_LETTERS
+from puz_parser.puzzle import Direction, PuzzleError
+
+_RUN = re.compile(r"[^.:]{2,}")
+
+
+class Slot(NamedTuple):
+    number: int
+    direction: Direction
+    cells: slice  # of the grid, taken row by row
+
+
+def number_grid(grid: str, width: int) -> list[Slot]:
+    """The grid's entries by number, across before down. `.` and `:` are blocks."""
+    runs: list[tuple[int, Direction, slice]] = []
+    for left in range(0, len(grid), width):
+        for run in _RUN.finditer(grid, left, left + width):
+            runs.append((run.start(), "across", slice(*run.span())))
+    for column in range(width):
+        for run in _RUN.finditer(grid[column::width]):
+            top = column + run.start() * width
+            runs.append((top, "down", slice(top, column + run.end() * width, width)))
+    runs.sort()
+    numbers = {cell: n for n, cell in enumerate(dict.fromkeys(run[0] for run in runs), 1)}
+    return [Slot(numbers[first], direction, cells) for first, direction, cells in runs]
+
+
+def spell_answer(cells: Sequence[str]) -> str | None:
+    """Join the cells' solutions. One that is missing, or given as `?`, leaves no answer."""
+    if not cells or "" in cells or "?" in cells:
+        return None
+    return "".join(cells).upper()
+
+
+def checked_cell(solution: str) -> str:
+    if len(solution) > MAX_CELL_LETTERS:
+        raise PuzzleError(f"a cell holds more than {MAX_CELL_LETTERS} letters")
+    return solution.strip()
+
+
+def leading_number(label: object) -> int:
+    """The entry number in a label such as 12, "12" or "2-3"; 0 if it has none."""
+    digits = re.match(r"\s*([0-9]{1,6})", str(label))
+    return int(digits[1]) if digits else 0
+
+
+def direction_named(heading: str) -> Direction | None:
+    """The direction that a clue list's heading names, if it names one."""
+    heading = heading.lower()
+    if re.search("across|horizonta|orizzontal|waag", heading):
+        return "across"
+    return "down" if re.search("down|vertica|senkrecht", heading) else None

@@ -1,0 +1,100 @@
+"""The .xd text format."""
+
+import html
+import re
+
+from puz_parser.markup import plain_text
+from puz_parser.puzzle import Direction, Entry, Puzzle, PuzzleError, check_size, in_order
+
+_CLUE_LINE = re.compile(r"([AD])([0-9]{1,6})\.(?:\s+|$)(.*)")
+_ANY_CLUE = re.compile(r"^[ \t]{0,20}[AD][0-9]{1,6}\. ", re.MULTILINE)
+_HEADING = re.compile(r"##+[ \t]+(\w.*)")
+_METADATA = re.compile(r"([A-Za-z][\w -]{0,40}):(.*)")
+_MARKUP = re.compile(r"\{([/*_~^=-])([^{}]*)\1\}")
+_LINK = re.compile(r"\{@([^{}|]*)\|[^{}]*\}")
+_TAGS = {"~": "sub", "^": "sup"}
+_MAX_MARKUP_DEPTH = 8
+_DIRECTIONS: dict[str, Direction] = {"A": "across", "D": "down"}
+
+
+def is_xd(text: str) -> bool:
+    return bool(_ANY_CLUE.search(text)) and (" ~ " in text or "## grid" in text.lower())
+
+
+def read_xd(text: str) -> Puzzle:
+    lines = [line.strip() for line in _without_comments(text).split("\n")]
+    head, rows, clue_lines = _by_headings(lines) or _by_position(lines)
+    if not rows:
+        raise PuzzleError("the grid is missing")
+    width = max(map(len, rows))
+    check_size(width, len(rows))
+    fields = filter(None, map(_METADATA.fullmatch, head))
+    metadata = {field[1].strip().lower(): field[2].strip() for field in fields}
+    split_character = metadata.get("splitcharacter", "|")
+    clues = filter(None, map(_CLUE_LINE.fullmatch, clue_lines))
+    return Puzzle(
+        title=metadata.get("title", ""),
+        author=metadata.get("author", ""),
+        width=width,
+        height=len(rows),
+        entries=in_order(_entry(clue, split_character) for clue in clues),
+        date=metadata.get("date", ""),
+    )
+
+
+def _without_comments(text: str) -> str:
+    first, *rest = text.split("<!--")
+    parts = (part.partition("-->") for part in rest)
+    return first + "".join(after if closed else f"<!--{before}" for before, closed, after in parts)
+
+
+def _by_headings(lines: list[str]) -> tuple[list[str], list[str], list[str]] | None:
+    section: list[str] = []
+    sections = {"metadata": section}
+    for line in filter(None, lines):
+        if heading := _HEADING.fullmatch(line):
+            section = sections.setdefault(heading[1].lower(), [])
+        else:
+            section.append(line)
+    if "grid" not in sections and "clues" not in sections:
+        return None
+    return sections["metadata"], sections.get("grid", []), sections.get("clues", [])
+
+
+def _by_position(lines: list[str]) -> tuple[list[str], list[str], list[str]]:
+    """Sections are told apart by their lines, because editors add and drop blank ones."""
+    written = [line for line in lines if line]
+    first_clue = next((n for n, line in enumerate(written) if _CLUE_LINE.fullmatch(line)), 0)
+    top = first_clue
+    while top and len(written[top - 1]) == len(written[first_clue - 1]):
+        if ": " in written[top - 1]:
+            break
+        top -= 1
+    # Notes may follow the clues, and may quote one without its answer.
+    clue_lines = [line for line in written[first_clue:] if " ~" in line]
+    return written[:top], written[top:first_clue], clue_lines
+
+
+def _entry(line: re.Match[str], split_character: str) -> Entry:
+    text, tilde, answer = f" {line[3]} ".rpartition(" ~ ")
+    if not tilde:
+        text, answer = answer, ""
+    # An answer may be followed by the setter's remark.
+    answer = answer.partition(" //")[0].replace(split_character, "").strip().upper()
+    fragment = _as_html(text)
+    known = answer if answer.strip("?.") else None
+    return Entry(int(line[2]), _DIRECTIONS[line[1]], known, plain_text(fragment), fragment)
+
+
+def _as_html(text: str) -> str:
+    fragment = _LINK.sub(r"\1", html.escape(text.replace("\\", " "), quote=False))
+    for _ in range(_MAX_MARKUP_DEPTH):
+        fragment, found = _MARKUP.subn(_tagged, fragment)
+        if not found:
+            break
+    return fragment
+
+
+def _tagged(markup: re.Match[str]) -> str:
+    tag = _TAGS.get(markup[1])
+    return f"<{tag}>{markup[2]}</{tag}>" if tag else markup[2]
