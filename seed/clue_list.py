@@ -1,0 +1,109 @@
+"""Clue lists as spreadsheets save them, and as we export them."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import IO, NamedTuple
+
+from games.chain.row import Clue
+from games.spreadsheet import as_text, from_text
+
+_SEPARATORS = "\t,;|"
+_HEADER_WITHIN_LINES = 50
+_COLUMNS = {
+    **dict.fromkeys(("clue", "clues"), "clue"),
+    **dict.fromkeys(("answer", "answers"), "answer"),
+    **dict.fromkeys(("word", "words"), "word"),
+    "difficulty": "difficulty",
+}
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
+
+
+class ListRow(NamedTuple):
+    line: int
+    answer: str
+    clue: str
+    difficulty: str
+    overflows: bool  # it has more cells than the header
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    line: int
+    separator: str
+    width: int
+    columns: dict[str, int]
+
+
+def find_header(text: str) -> Header | None:
+    """The first line that names a clue and an answer column. Titles may stand above it."""
+    written = (pair for pair in enumerate(_lines(text), 1) if pair[1].strip(_SEPARATORS + ' "\n'))
+    for number, line in islice(written, _HEADER_WITHIN_LINES):
+        for separator in _SEPARATORS if "clue" in line[:2000].lower() else "":
+            cells = _split_line(line[:2000], separator)
+            names = [_COLUMNS.get(cell.strip().strip("\"':*").lower()) for cell in cells]
+            columns = {name: names.index(name) for name in names if name}
+            if "word" in columns:
+                columns.setdefault("answer", columns["word"])
+            if {"clue", "answer"} <= columns.keys():
+                return Header(number, separator, len(cells), columns)
+    return None
+
+
+def read_list(text: str, header: Header) -> Iterator[ListRow]:
+    for line, cells in _records(text, header):
+        cells = [from_text(cell.strip()) for cell in cells]
+        answer, clue, difficulty = (
+            cells[place] if (place := header.columns.get(name, len(cells))) < len(cells) else ""
+            for name in ("answer", "clue", "difficulty")
+        )
+        repeats_header = _COLUMNS.get(clue.lower()) == "clue" and answer.lower() in _COLUMNS
+        if (answer or clue) and not repeats_header:
+            yield ListRow(line, answer, clue, difficulty, any(cells[header.width :]))
+
+
+def write_list(clues: Iterable[Clue], file: IO[str], separator: str = ",") -> None:
+    writer = csv.writer(file, delimiter=separator)
+    writer.writerow(["answer", "clue", "difficulty"])
+    writer.writerows([clue.answer, as_text(clue.text), clue.difficulty] for clue in clues)
+
+
+def _records(text: str, header: Header) -> Iterator[tuple[int, list[str]]]:
+    def body() -> Iterator[str]:
+        return islice(_lines(text), header.line, None)
+
+    if _is_well_quoted(body(), header):
+        reader = csv.reader(body(), delimiter=header.separator, skipinitialspace=True)
+        return ((header.line + reader.line_num, cells) for cells in reader)
+    # Typed by hand, with quotes as punctuation: one must not swallow the lines after it.
+    split = _split_plainly if header.separator == "\t" else _split_line
+    return enumerate((split(line, header.separator) for line in body()), header.line + 1)
+
+
+def _is_well_quoted(lines: Iterator[str], header: Header) -> bool:
+    try:
+        for _ in csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True):
+            pass
+    except csv.Error:
+        return False
+    return True
+
+
+def _split_line(line: str, separator: str) -> list[str]:
+    """Split one line, taking as quoting only the quotes that enclose a whole cell."""
+    mark = re.escape(separator)
+    cell = re.compile(rf' *"((?:[^"]|"")*+)" *(?:{mark}|$)|([^{mark}]*)(?:{mark}|$)')
+    found = list(cell.finditer(line.rstrip("\n")))
+    cells = [part[2] if part[1] is None else part[1].replace('""', '"') for part in found]
+    # The pattern also matches, emptily, at the end of the line.
+    return cells if len(found) < 2 or found[-2][0].endswith(separator) else cells[:-1]
+
+
+def _split_plainly(line: str, separator: str) -> list[str]:
+    return line.split(separator)
+
+
+def _lines(text: str) -> Iterator[str]:
+    return (line[0] for line in _LINE.finditer(text))

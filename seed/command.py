@@ -1,0 +1,77 @@
+"""The `seed` command."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from games.names import clean_name
+from seed.bank import BANK_FOLDER, install_bank, read_bank
+from seed.destinations import dry_run as dry_destination
+from seed.destinations import into_store, pack_key
+from seed.display import Display
+from seed.importer import Destination, Importer, Tally
+from seed.sources import walk
+from store.connection import open_store
+from store.errors import StoreError
+
+
+def _checked_pack(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
+    try:
+        return None if name is None else clean_name(name)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+@click.command()
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--pack", metavar="NAME", callback=_checked_pack, help="Keep the clues as a pack of this name."
+)
+@click.option("--difficulty", type=click.IntRange(1, 3), help="Give every clue this difficulty.")
+@click.option("--dry-run", is_flag=True, help="Read and count, with no database.")
+@click.option("--json", "as_json", is_flag=True, help="Print each added clue as a line of JSON.")
+def seed(
+    paths: tuple[Path, ...], pack: str | None, difficulty: int | None, dry_run: bool, as_json: bool
+) -> None:
+    """Import puzzles, clue lists, folders and zip archives.
+
+    With no PATHS, install the built-in bank. Exits with 1 if any file could not be read.
+    """
+    if not paths and (pack or difficulty):
+        raise click.UsageError("--pack and --difficulty need at least one path to import.")
+    display = Display(as_json)
+    try:
+        if paths:
+            with _destination(pack, dry_run) as destination, display.working():
+                tally = Importer(destination, display, pack_key(pack), difficulty).run(walk(paths))
+        else:
+            tally = _seed_bank(display, dry_run)
+    except StoreError as error:
+        raise click.ClickException(str(error)) from error
+    display.summary(tally, dry_run)
+    if not tally.files and not tally.failed:
+        raise click.ClickException("No puzzle or clue list was found there.")
+    sys.exit(1 if tally.failed else 0)
+
+
+@contextmanager
+def _destination(pack: str | None, dry_run: bool) -> Iterator[Destination]:
+    if dry_run:
+        with dry_destination() as destination:
+            yield destination
+    else:
+        with open_store() as store:
+            yield into_store(store, pack)
+
+
+def _seed_bank(display: Display, dry_run: bool) -> Tally:
+    added = bank = read_bank()
+    if not dry_run:
+        with open_store() as store, display.working():
+            added = install_bank(store)
+    display.added(added)
+    files = len(list(BANK_FOLDER.glob("*.tsv")))
+    return Tally(files=files, added=len(added), known=len(bank) - len(added))

@@ -1,0 +1,34 @@
+"""Where an import's clues go."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+
+from games.chain.row import Clue
+from games.names import name_key
+from seed.importer import Destination
+from store.clue_document import NO_PACK
+from store.store import Store
+
+
+def into_store(store: Store, pack_name: str | None) -> Destination:
+    def add(clues: Sequence[Clue]) -> list[Clue]:
+        # First, so that an import that is cut short leaves no clue without its pack.
+        if pack_name:
+            store.packs.add(pack_name)
+        return store.clues.add_imported(clues, pack_key(pack_name))
+
+    return add
+
+
+@contextmanager
+def dry_run() -> Iterator[Destination]:
+    """Keeps only ids, in a temporary file, so that memory stays flat here too."""
+    with closing(sqlite3.connect("")) as seen:
+        seen.execute("CREATE TABLE seen (id INTEGER PRIMARY KEY)")
+        insert = "INSERT OR IGNORE INTO seen VALUES (?)"
+        yield lambda clues: [clue for clue in clues if seen.execute(insert, [clue.id]).rowcount]
+
+
+def pack_key(pack_name: str | None) -> str:
+    return name_key(pack_name) if pack_name else NO_PACK

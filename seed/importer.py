@@ -1,0 +1,96 @@
+"""Feed sources to a destination in batches, and keep the tally."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Protocol
+
+from games.chain.row import Clue
+from puz_parser import PuzzleError
+from puz_parser.reader import UnknownFormatError
+from seed.commonness import difficulty_of
+from seed.playable import Skip
+from seed.reading import Candidate, read_clues
+from seed.sources import Source
+from store.clue_document import NO_PACK, new_clue
+
+_BATCH = 4000
+_ROWS_NAMED_A_FILE = 10
+
+# Takes distinct clues, and returns those that were new to it.
+Destination = Callable[[Sequence[Clue]], list[Clue]]
+
+
+@dataclass(slots=True)
+class Tally:
+    files: int = 0
+    failed: int = 0
+    ignored: int = 0
+    added: int = 0
+    known: int = 0
+    skipped: Counter[Skip] = field(default_factory=Counter)
+
+
+class Listener(Protocol):
+    def note(self, name: str, message: str) -> None: ...
+    def added(self, clues: Sequence[Clue]) -> None: ...
+    def progress(self, tally: Tally) -> None: ...
+
+
+@dataclass(slots=True)
+class Importer:
+    destination: Destination
+    listener: Listener
+    pack: str = NO_PACK
+    difficulty: int | None = None  # overrides what the files say
+    tally: Tally = field(default_factory=Tally)
+
+    def run(self, sources: Iterable[Source]) -> Tally:
+        clues = (clue for source in sources for clue in self._clues_of(source))
+        while batch := list(islice(clues, _BATCH)):
+            # The first of a repeated clue wins, here as across batches.
+            first: dict[int, Clue] = {}
+            for clue in batch:
+                first.setdefault(clue.id, clue)
+            added = self.destination(list(first.values()))
+            self.tally.added += len(added)
+            self.tally.known += len(batch) - len(added)
+            self.listener.added(added)
+            self.listener.progress(self.tally)
+        return self.tally
+
+    def _clues_of(self, source: Source) -> Iterator[Clue]:
+        if source.fault:
+            self._refuse(source.name, source.fault, source.expected)
+            return
+        try:
+            reading = read_clues(source.data, source.name)
+        except PuzzleError as error:
+            looked_like_ours = not isinstance(error, UnknownFormatError)
+            self._refuse(source.name, str(error), source.expected or looked_like_ours)
+            return
+        self.tally.files += 1
+        for warning in reading.warnings:
+            self.listener.note(source.name, f"warning: {warning}")
+        yield from self._playable(source.name, reading.candidates)
+        self.listener.progress(self.tally)
+
+    def _playable(self, name: str, candidates: Iterator[Candidate]) -> Iterator[Clue]:
+        rows_named = 0
+        for answer, clue, difficulty, skip, line in candidates:
+            if skip is None or (skip is Skip.BAD_DIFFICULTY and self.difficulty):
+                difficulty = self.difficulty or difficulty or difficulty_of(answer)
+                yield new_clue(answer, clue, difficulty, self.pack)
+                continue
+            self.tally.skipped[skip] += 1
+            if line and rows_named < _ROWS_NAMED_A_FILE:
+                rows_named += 1
+                self.listener.note(name, f"line {line} skipped: {skip}")
+
+    def _refuse(self, name: str, cause: str, matters: bool) -> None:
+        if matters:
+            self.tally.failed += 1
+            self.listener.note(name, f"error: {cause}")
+        else:
+            self.tally.ignored += 1

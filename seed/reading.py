@@ -1,0 +1,82 @@
+"""One file's bytes in, judged clues out."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puz_parser import Puzzle, parse
+from puz_parser.encoding import decode_file
+from puz_parser.limits import MAX_PUZZLE_BYTES
+from puz_parser.reader import UnknownFormatError
+from seed.clue_list import ListRow, find_header, read_list
+from seed.locked import open_locked
+from seed.playable import Skip, clean_answer, clean_clue, why_unplayable
+from seed.weekday import weekday_difficulty
+
+_DIFFICULTY_WORDS = {"easy": 1, "medium": 2, "moderate": 2, "normal": 2, "hard": 3, "difficult": 3}
+_DIFFICULTY_NUMBER = re.compile(r"[+']?0*([123])(?:[.,]0*)?")
+_NOT_RECOGNISED = (
+    "not a puzzle (.puz, .ipuz, .jpz, .xd, Across Lite text) "
+    "nor a list whose header names `clue` and `answer`"
+)
+
+
+class Candidate(NamedTuple):
+    answer: str
+    clue: str
+    difficulty: int | None  # None if the file does not tell
+    skip: Skip | None
+    line: int | None = None  # in a list
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    candidates: Iterator[Candidate]
+    warnings: tuple[str, ...] = ()
+
+
+def read_clues(data: bytes, name: str) -> Reading:
+    """Raises PuzzleError, or its UnknownFormatError if the bytes are in none of our formats."""
+    too_big_for_a_puzzle = len(data) > MAX_PUZZLE_BYTES
+    if not too_big_for_a_puzzle:
+        try:
+            return _from_puzzle(data, name)
+        except UnknownFormatError:
+            if not data:
+                raise
+    text = decode_file(data)
+    if header := find_header(text):
+        return Reading(map(_from_row, read_list(text, header)))
+    if too_big_for_a_puzzle:
+        raise UnknownFormatError(
+            f"not a clue list, and a puzzle may be at most {MAX_PUZZLE_BYTES >> 20} MB"
+        )
+    raise UnknownFormatError(_NOT_RECOGNISED)
+
+
+def _from_puzzle(data: bytes, name: str) -> Reading:
+    puzzle = parse(data)
+    if puzzle.locked:
+        puzzle = open_locked(data)
+    if not any(entry.answer for entry in puzzle.entries):
+        skipped = (Candidate("", entry.clue, None, Skip.NO_SOLUTION) for entry in puzzle.entries)
+        return Reading(skipped, (*puzzle.warnings, f"skipped: {Skip.NO_SOLUTION}"))
+    return Reading(_from_entries(puzzle, weekday_difficulty(puzzle, name)), puzzle.warnings)
+
+
+def _from_entries(puzzle: Puzzle, difficulty: int | None) -> Iterator[Candidate]:
+    entries = {(entry.number, entry.direction[0]) for entry in puzzle.entries}
+    for entry in puzzle.entries:
+        answer, clue = clean_answer(entry.answer or ""), clean_clue(entry.html)
+        yield Candidate(answer, clue, difficulty, why_unplayable(answer, clue, entries))
+
+
+def _from_row(row: ListRow) -> Candidate:
+    answer, clue = clean_answer(row.answer), clean_clue(row.clue)
+    number = _DIFFICULTY_NUMBER.fullmatch(row.difficulty)
+    difficulty = int(number[1]) if number else _DIFFICULTY_WORDS.get(row.difficulty.lower())
+    skip = Skip.EXTRA_CELLS if row.overflows else why_unplayable(answer, clue)
+    if not skip and not difficulty and row.difficulty.lower() not in ("", "-", "n/a", "na"):
+        skip = Skip.BAD_DIFFICULTY
+    return Candidate(answer, clue, difficulty, skip, row.line)

@@ -1,0 +1,50 @@
+"""A clue as it is stored."""
+
+import re
+import unicodedata
+from hashlib import blake2b
+
+from games.chain.overlap import SIZES
+from games.chain.row import Clue
+from store.types import Document
+
+NO_PACK = ""
+_QUOTES_AND_SPACES = re.compile(r"[\s\"'‘’“”]+")
+_RAND_STEPS = 2**48
+
+
+def new_clue(answer: str, text: str, difficulty: int, pack: str = NO_PACK) -> Clue:
+    """A clue whose id comes from its content, so that importing it twice adds nothing."""
+    wording = _QUOTES_AND_SPACES.sub("", unicodedata.normalize("NFKC", text).casefold())
+    digest = blake2b(f"{pack}\0{answer}\0{wording}".encode(), digest_size=8).digest()
+    return Clue(int.from_bytes(digest) >> 1, answer, text, difficulty)
+
+
+def rand_of(clue_id: int) -> float:
+    """The clue's place in the shuffled order. A clue without `rand` is never dealt."""
+    return clue_id % _RAND_STEPS / _RAND_STEPS
+
+
+def affixes(answer: str) -> dict[str, list[str]]:
+    sizes = SIZES[::-1]
+    return {"prefixes": [answer[:n] for n in sizes], "suffixes": [answer[-n:] for n in sizes]}
+
+
+def to_document(clue: Clue, pack: str) -> Document:
+    return {
+        "_id": clue.id,
+        "pack": pack,
+        "answer": clue.answer,
+        "clue": clue.text,
+        "difficulty": clue.difficulty,
+        "length": len(clue.answer),
+        "rand": rand_of(clue.id),
+        **affixes(clue.answer),
+    }
+
+
+CLUE_FIELDS = {"answer": True, "clue": True, "difficulty": True}
+
+
+def from_document(document: Document) -> Clue:
+    return Clue(int(document["_id"]), document["answer"], document["clue"], document["difficulty"])

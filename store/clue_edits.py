@@ -1,0 +1,68 @@
+"""The host's view of the clues: how each one plays, and changes to it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from games.chain.row import Clue
+from store.clue_document import affixes, from_document, rand_of
+from store.types import Collection, Document
+
+
+@dataclass(frozen=True, slots=True)
+class ClueRecord:
+    clue: Clue
+    pack: str
+    in_play: bool
+    dealt: int
+    solved: int
+    cut_off: int
+
+    @property
+    def plays(self) -> int:
+        """A row that the clock cut off says nothing about how hard its clue is."""
+        return self.dealt - self.cut_off
+
+    @property
+    def solve_rate(self) -> float | None:
+        return self.solved / self.plays if self.plays else None
+
+
+class ClueEdits:
+    def __init__(self, collection: Collection) -> None:
+        self._clues = collection
+
+    def by_id(self, ids: Iterable[int]) -> dict[int, ClueRecord]:
+        return {record.clue.id: record for record in self._find({"_id": {"$in": list(ids)}})}
+
+    def search(self, answer: str, text: str, limit: int) -> list[ClueRecord]:
+        holds_text = {"$regex": re.escape(text), "$options": "i"}
+        exact = list(self._find({"answer": answer}, limit))
+        return exact or list(self._find({"clue": holds_text}, limit))
+
+    def played(self, min_plays: int) -> Iterator[ClueRecord]:
+        found = self._find({"dealt": {"$gte": min_plays}})
+        return (record for record in found if record.in_play and record.plays >= min_plays)
+
+    def reword(self, clue_id: int, answer: str, text: str) -> None:
+        """The id stays, so that importing the old wording again does not bring it back."""
+        fields = {"answer": answer, "clue": text, "length": len(answer), **affixes(answer)}
+        counts = dict.fromkeys(("dealt", "solved", "cut_off"), "")
+        self._update(clue_id, {"$set": {**fields, "edited": True}, "$unset": counts})
+
+    def grade(self, clue_id: int, difficulty: int) -> None:
+        self._update(clue_id, {"$set": {"difficulty": difficulty, "graded": True}})
+
+    def retire(self, clue_id: int) -> None:
+        self._update(clue_id, {"$set": {"retired": True}, "$unset": {"rand": ""}})
+
+    def restore(self, clue_id: int) -> None:
+        self._update(clue_id, {"$set": {"rand": rand_of(clue_id)}, "$unset": {"retired": ""}})
+
+    def _update(self, clue_id: int, update: Document) -> None:
+        self._clues.update_one({"_id": clue_id}, update)
+
+    def _find(self, query: Document, limit: int = 0) -> Iterator[ClueRecord]:
+        for found in self._clues.find(query, {"counted": False}, limit=limit):
+            counts = (found.get(name, 0) for name in ("dealt", "solved", "cut_off"))
+            yield ClueRecord(from_document(found), found["pack"], "rand" in found, *counts)

@@ -1,0 +1,51 @@
+"""Bring a database to this program's format.
+
+Step N makes format N. A released step never changes: add another. A step may be cut short and
+run again, so it must be safe to repeat.
+"""
+
+from collections.abc import Callable, Sequence
+
+from store.errors import StoreError
+from store.meta import Meta
+from store.types import Database
+
+Step = Callable[[Database], None]
+
+
+def _first_indexes(database: Database) -> None:
+    # `rand` before `length`, so that a seek from a random point needs no sort.
+    for side in (["prefixes"], ["suffixes"], []):
+        database.clues.create_index(["pack", *side, "difficulty", "rand", "length"])
+    database.clues.create_index("label", sparse=True)
+    database.clues.create_index("dealt", sparse=True)
+    database.users.create_index("name_key", unique=True, sparse=True)
+    database.sessions.create_index("user")
+    database.sessions.create_index("expires_at", expireAfterSeconds=0)
+    database.games.create_index(["player", "started_at"])
+    database.games.create_index("due", sparse=True)
+    database.reports.create_index("clue")
+
+
+STEPS: tuple[Step, ...] = (_first_indexes,)
+
+
+def migrate(database: Database, steps: Sequence[Step] = STEPS) -> None:
+    meta = Meta(database.meta)
+    if _checked_version(meta, len(steps)) == len(steps):
+        return
+    with meta.lock("migrations"):
+        # Read again: another worker may have done the work while we waited.
+        for version in range(_checked_version(meta, len(steps)), len(steps)):
+            steps[version](database)
+            meta.set_format_version(version + 1)
+
+
+def _checked_version(meta: Meta, newest_known: int) -> int:
+    version = meta.format_version()
+    if version > newest_known:
+        raise StoreError(
+            f"This database is in format {version}, from a newer AcrossWords; this program reads "
+            f"formats up to {newest_known}. Upgrade AcrossWords. Nothing was changed."
+        )
+    return version
