@@ -37,7 +37,6 @@ def read_ipuz(text: str) -> Puzzle:
 
 def _load(text: str) -> dict[str, Any]:
     opening = _OPENING.match(text)
-    document: dict[str, Any]
     try:
         document, _ = json.JSONDecoder(strict=False).raw_decode(
             text, opening.end() if opening else 0
@@ -46,7 +45,7 @@ def _load(text: str) -> dict[str, Any]:
         raise PuzzleError("the JSON is nested too deeply") from None
     except ValueError as error:
         raise PuzzleError(f"the JSON is broken: {error}") from None
-    return document
+    return dict(document)
 
 
 def _entries(lists: object, grid: Grid) -> Iterator[Entry]:

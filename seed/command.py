@@ -18,7 +18,9 @@ from store.connection import open_store
 from store.errors import StoreError
 
 
-def _checked_pack(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
+def _checked_pack(
+    _context: click.Context, _option: click.Parameter, name: str | None
+) -> str | None:
     try:
         return None if name is None else clean_name(name)
     except ValueError as error:
@@ -63,8 +65,8 @@ def _destination(pack: str | None, dry_run: bool) -> Iterator[Destination]:
         with dry_destination() as destination:
             yield destination
     else:
-        with open_store() as store:
-            yield into_store(store, pack)
+        with open_store() as store, into_store(store, pack) as destination:
+            yield destination
 
 
 def _seed_bank(display: Display, dry_run: bool) -> Tally:

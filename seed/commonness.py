@@ -1,5 +1,6 @@
 """How familiar an English word is, by pyspellchecker's counts from film subtitles."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 
@@ -11,7 +12,7 @@ _EASY_RANK, _MEDIUM_RANK = 6_000, 25_000
 
 @cache
 def _ranks() -> Mapping[str, int]:
-    counts = SpellChecker().word_frequency.dictionary
+    counts = Counter(SpellChecker().word_frequency.dictionary)
     return {word.upper(): rank for rank, (word, _) in enumerate(counts.most_common())}
 
 

@@ -11,14 +11,19 @@ from store.clue_document import NO_PACK
 from store.store import Store
 
 
-def into_store(store: Store, pack_name: str | None) -> Destination:
+@contextmanager
+def into_store(store: Store, pack_name: str | None) -> Iterator[Destination]:
     def add(clues: Sequence[Clue]) -> list[Clue]:
         # First, so that an import that is cut short leaves no clue without its pack.
         if pack_name:
             store.packs.add(pack_name)
         return store.clues.add_imported(clues, pack_key(pack_name))
 
-    return add
+    try:
+        yield add
+    finally:
+        if pack_name:
+            store.packs.recount(pack_key(pack_name))
 
 
 @contextmanager

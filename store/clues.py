@@ -8,12 +8,12 @@ Beside the fields of `clue_document`, a clue may have:
 """
 
 from collections.abc import Collection as Many
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pymongo.errors import BulkWriteError
 
 from games.chain.row import Clue
-from store.clue_document import CLUE_FIELDS, NO_PACK, from_document, rand_of, to_document
+from store.clue_document import NO_PACK, rand_of, to_document
 from store.types import Collection, Document
 
 _DUPLICATE_KEY = 11000
@@ -63,15 +63,6 @@ class Clues:
                     {"$inc": {"dealt": 1, **extra}, "$push": remember},
                 )
 
-    def in_pack(self, pack: str) -> Iterator[Clue]:
-        return map(from_document, self._clues.find(_playable_in(pack), CLUE_FIELDS))
-
-    def count_in_pack(self, pack: str) -> int:
-        return self._clues.count_documents(_playable_in(pack))
-
-    def remove_pack(self, pack: str) -> None:
-        self._clues.delete_many({"pack": pack})
-
     def _insert(self, documents: list[Document]) -> set[int]:
         """Returns the places of those that another process stored first."""
         try:
@@ -100,7 +91,3 @@ class Clues:
         these = {"_id": {"$in": ids}}
         self._clues.update_many({**these, "imported": None}, {"$unset": {"rand": ""}})
         self._clues.update_many(these, {"$unset": {"label": ""}})
-
-
-def _playable_in(pack: str) -> Document:
-    return {"pack": pack, "rand": {"$gte": 0}}

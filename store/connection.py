@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pymongo import MongoClient
-from pymongo.errors import ConfigurationError
+from pymongo.errors import ConfigurationError, InvalidName
 
 from store.embedded.server import embedded_server
 from store.errors import DatabaseError, StoreError
@@ -38,7 +38,7 @@ def connect(uri: str) -> Database:
             serverSelectionTimeoutMS=SERVER_WAIT_MS,
         )
         return client.get_default_database(DEFAULT_DATABASE)
-    except (ConfigurationError, ValueError) as error:
+    except (ConfigurationError, InvalidName, ValueError) as error:
         raise StoreError(f"ACROSSWORDS_MONGO_URI is not usable: {error}") from None
 
 

@@ -10,20 +10,25 @@ from store.types import Document
 _MILLISECOND = timedelta(milliseconds=1)
 
 
-def row_document(row: Row) -> Document:
+def clue_copy(clue: Clue) -> Document:
     return {
-        "clue_id": row.clue.id,
-        "answer": row.clue.answer,
-        "clue": row.clue.text,
-        "difficulty": row.clue.difficulty,
-        "col": row.col,
-        "overlap": row.overlap,
+        "clue_id": clue.id,
+        "answer": clue.answer,
+        "clue": clue.text,
+        "difficulty": clue.difficulty,
     }
 
 
+def clue_from(found: Document) -> Clue:
+    return Clue(int(found["clue_id"]), found["answer"], found["clue"], found["difficulty"])
+
+
+def row_document(row: Row) -> Document:
+    return {**clue_copy(row.clue), "col": row.col, "overlap": row.overlap, "hints": row.hints}
+
+
 def row_from(found: Document) -> Row:
-    clue = Clue(int(found["clue_id"]), found["answer"], found["clue"], found["difficulty"])
-    return Row(clue, found["col"], found["overlap"])
+    return Row(clue_from(found), found["col"], found["overlap"], found["hints"])
 
 
 def result_document(result: Result) -> Document:
@@ -67,4 +72,6 @@ def game_from(found: Document) -> Game:
 
 def _result_from(found: Document) -> Result:
     left = found["left_ms"] * _MILLISECOND
-    return Result(row_from(found), found["guess"], found["at"], found["points"], found["bonus"], left)
+    return Result(
+        row_from(found), found["guess"], found["at"], found["points"], found["bonus"], left
+    )

@@ -1,21 +1,49 @@
 """Solo games. `due` says when the sweeper should next look at one; a recorded game has none."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
+from typing import Literal
+
+from pymongo.errors import DuplicateKeyError
 
 from games.chain.game import Game
-from store.game_document import changing_fields, game_document, game_from, result_document
+from games.chain.row import DIFFICULTIES, Clue
+from store.game_document import (
+    changing_fields,
+    clue_copy,
+    clue_from,
+    game_document,
+    game_from,
+    result_document,
+)
 from store.types import Collection, Document
+
+Mode = Literal["classic", "daily", "practice", "challenge"]
+
+
+@dataclass(frozen=True, slots=True)
+class Supply:
+    """Where a game's rows come from: a stored chain, or the dealer with these wishes."""
+
+    chain: str | None = None
+    pack: str | None = None  # its name
+    difficulty: int | None = None
+    review: tuple[Clue, ...] = ()  # missed clues to bring back
+    seen: frozenset[int] = frozenset()  # clues of the player's last games
 
 
 @dataclass(frozen=True, slots=True)
 class StoredGame:
     id: str
     player: str
-    mode: str
+    mode: Mode
+    day: date  # the daily's, or the player's own when the game began
     game: Game
-    pack: str | None = None  # its name
-    seen: frozenset[int] = frozenset()  # clues of the player's last games
+    supply: Supply
+    rankable: bool = False  # it counts for bests, and for boards once its player has an account
+    struck: bool = False  # by the host
+    replay: bool = False
+    challenges: tuple[str, ...] = ()  # the ones that it answers
     recorded: bool = False
 
 
@@ -23,29 +51,33 @@ class Games:
     def __init__(self, collection: Collection) -> None:
         self._games = collection
 
-    def add(self, stored: StoredGame, due: datetime) -> None:
-        self._games.insert_one(
-            {
-                "_id": stored.id,
-                "player": stored.player,
-                "mode": stored.mode,
-                "pack": stored.pack,
-                "seen": list(stored.seen),
-                "due": due,
-                **game_document(stored.game),
-            }
-        )
+    def add(self, stored: StoredGame, due: datetime) -> bool:
+        """False if a game has this id already."""
+        document = {
+            "_id": stored.id,
+            "player": stored.player,
+            "mode": stored.mode,
+            "day": stored.day.isoformat(),
+            "rankable": stored.rankable,
+            "replay": stored.replay,
+            "due": due,
+            **_supply_document(stored.supply),
+            **game_document(stored.game),
+        }
+        if stored.challenges:
+            document["challenges"] = list(stored.challenges)
+        try:
+            self._games.insert_one(document)
+        except DuplicateKeyError:
+            return False
+        return True
 
-    def get(self, game_id: str, player: str) -> StoredGame | None:
-        found = self._games.find_one({"_id": game_id, "player": player})
-        return _stored(found) if found else None
-
-    def latest(self, player: str) -> StoredGame | None:
-        found = self._games.find_one({"player": player}, sort=[("started_at", -1)])
-        return _stored(found) if found else None
+    def get(self, game_id: str) -> StoredGame | None:
+        found = self._games.find_one({"_id": game_id})
+        return stored_game(found) if found else None
 
     def save(self, game_id: str, before: Game, after: Game) -> bool:
-        """One write, made only if the game is still as `before` has it."""
+        """One write, made only if the game is still at the turn that `before` has."""
         update: Document = {"$set": changing_fields(after)}
         if after.turn > before.turn:
             update["$push"] = {"results": result_document(after.results[-1])}
@@ -54,31 +86,68 @@ class Games:
         unchanged = {"_id": game_id, "turn": before.turn, "ended_at": None}
         return self._games.update_one(unchanged, update).matched_count == 1
 
-    def recent_clues(self, player: str, games: int) -> frozenset[int]:
-        recent = self._games.find({"player": player}, ["results.clue_id", "current"])
-        return frozenset(
-            row["clue_id"]
-            for found in recent.sort("started_at", -1).limit(games)
-            for row in (*found.get("results", ()), found["current"])
-            if row
-        )
+    def answer_challenge(self, game_id: str, challenge_id: str) -> None:
+        self._games.update_one({"_id": game_id}, {"$addToSet": {"challenges": challenge_id}})
+
+    def answering(self, challenge_id: str, limit: int) -> list[StoredGame]:
+        return list(map(stored_game, self._games.find({"challenges": challenge_id}, limit=limit)))
 
     def claim_due(self, now: datetime, until: datetime) -> StoredGame | None:
         """A game that wants a look. Other sweepers leave it alone until the given time."""
         found = self._games.find_one_and_update({"due": {"$lte": now}}, {"$set": {"due": until}})
-        return _stored(found) if found else None
+        return stored_game(found) if found else None
 
-    def mark_recorded(self, game_id: str) -> None:
-        self._games.update_one({"_id": game_id}, {"$unset": {"due": "", "seen": ""}})
+    def postpone(self, game_id: str, due: datetime) -> None:
+        self._games.update_one({"_id": game_id, "ended_at": None}, {"$set": {"due": due}})
+
+    def mark_recorded(self, stored: StoredGame) -> None:
+        """Also keeps the totals that a profile needs, so that it need not read every row."""
+        results = stored.game.results
+        by_level = [[r for r in results if r.row.clue.difficulty == d] for d in DIFFICULTIES]
+        totals = {
+            "played": [len(level) for level in by_level],
+            "right": [sum(result.correct for result in level) for level in by_level],
+        }
+        self._games.update_one(
+            {"_id": stored.id}, {"$set": totals, "$unset": {"due": "", "seen": ""}}
+        )
+
+    def strike(self, game_id: str) -> None:
+        self._games.update_one({"_id": game_id}, {"$set": {"struck": True}})
+
+    def remove_player(self, player: str) -> None:
+        self._games.delete_many({"player": player})
 
 
-def _stored(found: Document) -> StoredGame:
+def _supply_document(supply: Supply) -> Document:
+    fields = {
+        "chain": supply.chain,
+        "pack": supply.pack,
+        "difficulty": supply.difficulty,
+        "review": [clue_copy(clue) for clue in supply.review],
+        "seen": list(supply.seen),
+    }
+    return {name: value for name, value in fields.items() if value}
+
+
+def stored_game(found: Document) -> StoredGame:
+    supply = Supply(
+        chain=found.get("chain"),
+        pack=found.get("pack"),
+        difficulty=found.get("difficulty"),
+        review=tuple(map(clue_from, found.get("review", ()))),
+        seen=frozenset(found.get("seen", ())),
+    )
     return StoredGame(
         id=found["_id"],
         player=found["player"],
         mode=found["mode"],
+        day=date.fromisoformat(found["day"]),
         game=game_from(found),
-        pack=found["pack"],
-        seen=frozenset(found.get("seen", ())),
+        supply=supply,
+        rankable=found["rankable"],
+        struck=found.get("struck", False),
+        replay=found["replay"],
+        challenges=tuple(found.get("challenges", ())),
         recorded="due" not in found,
     )

@@ -20,11 +20,18 @@ def _first_indexes(database: Database) -> None:
     database.clues.create_index("label", sparse=True)
     database.clues.create_index("dealt", sparse=True)
     database.users.create_index("name_key", unique=True, sparse=True)
+    database.users.create_index("expires_at", sparse=True)
     database.sessions.create_index("user")
     database.sessions.create_index("expires_at", expireAfterSeconds=0)
     database.games.create_index(["player", "started_at"])
     database.games.create_index("due", sparse=True)
+    database.games.create_index("challenges", sparse=True)
     database.reports.create_index("clue")
+    database.reports.create_index("player")
+    database.challenges.create_index("sender")
+    database.scores.create_index([("board", 1), ("score", -1), ("at", 1)])
+    database.scores.create_index("player")
+    database.score_counts.create_index("board")
 
 
 STEPS: tuple[Step, ...] = (_first_indexes,)

@@ -1,8 +1,11 @@
 """Named sets of imported clues."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from games.chain.row import Clue
 from games.names import name_key
+from store.clue_document import CLUE_FIELDS, from_document
 from store.types import Collection, Document
 
 
@@ -10,16 +13,25 @@ from store.types import Collection, Document
 class Pack:
     key: str
     name: str
+    clues: int
 
 
 class Packs:
-    def __init__(self, collection: Collection) -> None:
-        self._packs = collection
+    def __init__(self, packs: Collection, clues: Collection) -> None:
+        self._packs = packs
+        self._clues = clues
 
     def add(self, name: str) -> None:
-        self._packs.update_one(
-            {"_id": name_key(name)}, {"$setOnInsert": {"name": name}}, upsert=True
-        )
+        fresh = {"name": name, "clues": 0}
+        self._packs.update_one({"_id": name_key(name)}, {"$setOnInsert": fresh}, upsert=True)
+
+    def recount(self, key: str) -> None:
+        """The count is stored, so that listing packs costs the same however large they are."""
+        count = self._clues.count_documents(_playable_in(key))
+        self._packs.update_one({"_id": key}, {"$set": {"clues": count}})
+
+    def clues_of(self, pack: Pack) -> Iterator[Clue]:
+        return map(from_document, self._clues.find(_playable_in(pack.key), CLUE_FIELDS))
 
     def named(self, name: str) -> Pack | None:
         found = self._packs.find_one({"_id": name_key(name)})
@@ -29,8 +41,13 @@ class Packs:
         return [_pack(found) for found in self._packs.find().sort("_id")]
 
     def remove(self, pack: Pack) -> None:
+        self._clues.delete_many({"pack": pack.key})
         self._packs.delete_one({"_id": pack.key})
 
 
 def _pack(document: Document) -> Pack:
-    return Pack(document["_id"], document["name"])
+    return Pack(document["_id"], document["name"], document["clues"])
+
+
+def _playable_in(key: str) -> Document:
+    return {"pack": key, "rand": {"$gte": 0}}

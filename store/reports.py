@@ -27,5 +27,11 @@ class Reports:
     def all(self) -> list[Report]:
         return [Report(**found) for found in self._reports.find({}, {"_id": False})]
 
+    def by_player(self, player: str) -> list[Report]:
+        return [Report(**found) for found in self._reports.find({"player": player}, {"_id": False})]
+
+    def remove_player(self, player: str) -> None:
+        self._reports.delete_many({"player": player})
+
     def dismiss(self, clue_id: int) -> int:
         return self._reports.delete_many({"clue": clue_id}).deleted_count

@@ -30,5 +30,8 @@ class Sessions:
     def extend(self, session_id: str, expires_at: datetime) -> None:
         self._sessions.update_one({"_id": session_id}, {"$set": {"expires_at": expires_at}})
 
+    def remove_all(self, user: str) -> None:
+        self._sessions.delete_many({"user": user})
+
     def remove(self, session_id: str) -> None:
         self._sessions.delete_one({"_id": session_id})

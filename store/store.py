@@ -1,11 +1,15 @@
 """Every collection, behind one door."""
 
+from store.chains import Chains
+from store.challenges import Challenges
 from store.clue_edits import ClueEdits
 from store.clues import Clues
 from store.games import Games
+from store.history import History
 from store.meta import Meta
 from store.packs import Packs
 from store.reports import Reports
+from store.scores import Scores
 from store.sessions import Sessions
 from store.shelves import Shelves
 from store.types import Database
@@ -14,12 +18,16 @@ from store.users import Users
 
 class Store:
     def __init__(self, database: Database) -> None:
+        self.chains = Chains(database.chains)
+        self.challenges = Challenges(database.challenges)
         self.clues = Clues(database.clues)
         self.clue_edits = ClueEdits(database.clues)
         self.shelves = Shelves(database.clues)
         self.games = Games(database.games)
+        self.history = History(database.games)
         self.meta = Meta(database.meta)
-        self.packs = Packs(database.packs)
+        self.packs = Packs(database.packs, database.clues)
         self.reports = Reports(database.reports)
+        self.scores = Scores(database.scores, database.score_counts)
         self.sessions = Sessions(database.sessions)
         self.users = Users(database.users)

@@ -1,6 +1,7 @@
-"""Guests and accounts. A guest is a user with no name."""
+"""Guests and accounts. A guest is a user with no name, and only a guest has `expires_at`."""
 
 import secrets
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -19,28 +20,43 @@ class User:
     id: str
     name: str | None
     password_hash: str | None
-    best: int
+    created_at: datetime
+    bests: Mapping[str, int]  # by mode
 
 
 class Users:
     def __init__(self, collection: Collection) -> None:
         self._users = collection
 
-    def add_guest(self, now: datetime) -> User:
-        return self._add({"created_at": now})
+    def add_guest(self, now: datetime, expires_at: datetime) -> User:
+        return self._add({"created_at": now, "expires_at": expires_at})
 
     def add_account(self, name: str, password_hash: str, now: datetime) -> User:
         return self._add({"created_at": now, **_credentials(name, password_hash)})
 
     def upgrade_guest(self, user_id: str, name: str, password_hash: str) -> User | None:
         """None if the user is no longer a guest."""
+        update = {"$set": _credentials(name, password_hash), "$unset": {"expires_at": ""}}
         try:
-            changed = self._users.update_one(
-                {"_id": user_id, "name": None}, {"$set": _credentials(name, password_hash)}
-            )
+            changed = self._users.update_one({"_id": user_id, "name": None}, update)
         except DuplicateKeyError:
             raise NameTakenError from None
         return self.get(user_id) if changed.matched_count else None
+
+    def make_guest(self, user_id: str, expires_at: datetime) -> None:
+        credentials = dict.fromkeys(("name", "name_key", "password_hash"), "")
+        update = {"$unset": credentials, "$set": {"expires_at": expires_at}}
+        self._users.update_one({"_id": user_id}, update)
+
+    def keep_guest(self, user_id: str, expires_at: datetime) -> None:
+        self._users.update_one({"_id": user_id, "name": None}, {"$set": {"expires_at": expires_at}})
+
+    def expired(self, now: datetime, limit: int) -> list[str]:
+        guests = self._users.find({"expires_at": {"$lte": now}}, ["_id"], limit=limit)
+        return [found["_id"] for found in guests]
+
+    def set_password(self, user_id: str, password_hash: str) -> None:
+        self._users.update_one({"_id": user_id}, {"$set": {"password_hash": password_hash}})
 
     def get(self, user_id: str) -> User | None:
         return self._find({"_id": user_id})
@@ -48,8 +64,19 @@ class Users:
     def named(self, name: str) -> User | None:
         return self._find({"name_key": name_key(name)})
 
-    def offer_best(self, user_id: str, score: int) -> None:
-        self._users.update_one({"_id": user_id}, {"$max": {"best": score}})
+    def names_of(self, ids: Iterable[str]) -> dict[str, str]:
+        """Guests are left out."""
+        users = self._users.find({"_id": {"$in": list(ids)}}, ["name"])
+        return {found["_id"]: found["name"] for found in users if "name" in found}
+
+    def offer_best(self, user_id: str, mode: str, score: int) -> None:
+        self._users.update_one({"_id": user_id}, {"$max": {f"bests.{mode}": score}})
+
+    def clear_bests(self, user_id: str) -> None:
+        self._users.update_one({"_id": user_id}, {"$unset": {"bests": ""}})
+
+    def remove(self, user_id: str) -> None:
+        self._users.delete_one({"_id": user_id})
 
     def _add(self, fields: Document) -> User:
         document = {"_id": secrets.token_hex(12), **fields}
@@ -69,4 +96,10 @@ def _credentials(name: str, password_hash: str) -> Document:
 
 
 def _user(found: Document) -> User:
-    return User(found["_id"], found.get("name"), found.get("password_hash"), found.get("best", 0))
+    return User(
+        id=found["_id"],
+        name=found.get("name"),
+        password_hash=found.get("password_hash"),
+        created_at=found["created_at"],
+        bests=found.get("bests", {}),
+    )

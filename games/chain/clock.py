@@ -22,20 +22,28 @@ def time_bonus(elapsed: int, remaining: int) -> int:
 @dataclass(frozen=True, slots=True)
 class Clock:
     started_at: datetime
-    deadline: datetime
+    deadline: datetime | None  # None in a game with no time limit
 
     @classmethod
-    def start(cls, now: datetime) -> Self:
-        return cls(now, now + START)
+    def start(cls, now: datetime, timed: bool = True) -> Self:
+        return cls(now, now + START if timed else None)
+
+    @property
+    def is_timed(self) -> bool:
+        return self.deadline is not None
 
     def remaining(self, now: datetime) -> timedelta:
-        return max(self.deadline - now, timedelta(0))
+        return max((self.deadline or now) - now, timedelta(0))
 
     def has_run_out(self, now: datetime) -> bool:
-        return now >= self.deadline + NETWORK_GRACE
+        return self.deadline is not None and now >= self.deadline + NETWORK_GRACE
 
     def bonus(self, now: datetime) -> int:
+        if not self.is_timed:
+            return 0
         return time_bonus((now - self.started_at) // SECOND, self.remaining(now) // SECOND)
 
     def add(self, change: timedelta, now: datetime) -> Self:
+        if not self.is_timed:
+            return self
         return replace(self, deadline=now + min(self.remaining(now) + change, CAP))

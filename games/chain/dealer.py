@@ -21,6 +21,7 @@ class Dealer:
     rng: Random
     pack: Bank | None = None  # dealt first; the bank then only bridges
     seen: Collection[int] = frozenset()  # ids of clues that the player met lately
+    difficulty: int | None = None  # in place of the ramp
 
     def deal(self, rows: Sequence[Row]) -> Row | None:
         """The row that follows `rows`, or None if the clues have run out."""
@@ -29,6 +30,13 @@ class Dealer:
         if clue is None:
             return None
         return rows[-1].followed_by(clue) if rows else Row(clue)
+
+    def complete(self, rows: Sequence[Row] = ()) -> list[Row]:
+        """A whole chain that begins with `rows`."""
+        chain = list(rows)
+        while len(chain) < ROWS and (row := self.deal(chain)):
+            chain.append(row)
+        return chain
 
     def _from_pack(self, pack: Bank, rows: Sequence[Row]) -> Clue | None:
         """A clue of the pack, else a clue of the bank that leads back to the pack."""
@@ -58,7 +66,7 @@ class Dealer:
     def _wishes(self, bank: Bank, rows: Sequence[Row]) -> Iterator[tuple[Wish, int | None]]:
         """Wishes, loosened one at a time, each with the number of pages that it is worth."""
         stage = stage_of(len(rows))
-        difficulty = stage.draw_difficulty(self.rng)
+        difficulty = self.difficulty or stage.draw_difficulty(self.rng)
         joins = ranked_joins(rows, bank, self.rng) if rows else [Join()]
         # A missing join costs the player less than a hard clue would, so joins loosen first.
         for join in joins:

@@ -58,12 +58,16 @@ class Game:
         played = [result.row for result in self.results]
         return [*played, self.current] if self.current else played
 
+    def time_on_row(self, turn: int) -> timedelta:
+        opened = self.results[turn - 1].at if turn else self.clock.started_at
+        return max(self.results[turn].at - opened, timedelta(0))
+
     def remaining(self, now: datetime) -> timedelta:
         return self.clock.remaining(self.ended_at or now)
 
 
-def start(first: Row, now: datetime) -> Game:
-    return Game(Clock.start(now), first)
+def start(first: Row, now: datetime, timed: bool = True) -> Game:
+    return Game(Clock.start(now, timed), first)
 
 
 def expire(game: Game, now: datetime) -> Game:
@@ -71,6 +75,23 @@ def expire(game: Game, now: datetime) -> Game:
     if game.is_over or not game.clock.has_run_out(now):
         return game
     return replace(game, ended_at=game.clock.deadline)
+
+
+def stop(game: Game, now: datetime) -> Game:
+    """End the game at the player's wish. The score stands."""
+    game = expire(game, now)
+    return game if game.is_over else replace(game, ended_at=now)
+
+
+def hint(game: Game, turn: int, count: int | None, now: datetime) -> Game:
+    """Show `count` of the open row's hidden letters, or one more than now. One stays hidden."""
+    if game.clock.is_timed:
+        raise IllegalMoveError("no_hints", "Hints are only for games without a clock.")
+    row = _row_for(game, turn, now)
+    hinted = replace(row, hints=row.hints + 1 if count is None else max(count, row.hints))
+    if "_" not in hinted.pattern:
+        raise IllegalMoveError("no_more_hints", "The last letter is yours to find.")
+    return replace(game, current=hinted)
 
 
 def is_repeat(game: Game, turn: int, word: str | None) -> bool:
@@ -93,7 +114,8 @@ def move(game: Game, turn: int, word: str | None, now: datetime) -> Game:
         results=(*game.results, replace(result, left=clock.remaining(now))),
         score=max(game.score + result.points, 0),
     )
-    if moved.turn == ROWS or clock.deadline < now:
+    cannot_pay = game.clock.is_timed and game.remaining(now) + change < timedelta(0)
+    if moved.turn == ROWS or cannot_pay:
         return _finish(moved, now)
     return moved
 

@@ -23,15 +23,14 @@ class Row:
     clue: Clue
     col: int = 0
     overlap: int = 0
+    hints: int = 0  # hidden letters shown on request, from the left
 
     @property
     def pattern(self) -> str:
         """The answer with all but its free letters hidden: 'ZA___'."""
         answer = self.clue.answer
-        hidden = "_" * (len(answer) - abs(self.overlap))
-        if self.overlap > 0:
-            return hidden + answer[-self.overlap :]
-        return answer[: -self.overlap] + hidden
+        head, tail = max(-self.overlap, 0) + self.hints, max(self.overlap, 0)
+        return answer[:head].ljust(len(answer) - tail, "_") + answer[len(answer) - tail :]
 
     @property
     def middle(self) -> float:

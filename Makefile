@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint format
+
+run: .venv/run.stamp
+	@exec $(BIN)/python app.py $(ARGS)
+
+test: .venv/test.stamp
+	@$(BIN)/python -m tests.support.chromium
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: .venv/lint.stamp node_modules/.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	npm run --silent lint
+
+format: .venv/lint.stamp node_modules/.stamp
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	npm run --silent format
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("AcrossWords needs Python 3.11 or newer. Try: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/run.stamp: requirements.txt pyproject.toml | $(BIN)/python
+	@echo "Installing dependencies into .venv..."
+	$(PIP) --editable .
+	@touch $@
+
+.venv/%.stamp: .venv/run.stamp
+	$(PIP) --editable '.[$*]'
+	@touch $@
+
+node_modules/.stamp: package-lock.json
+	npm ci --silent
+	@touch $@

@@ -1,0 +1,148 @@
+"""Who is asking. Programs send a bearer token; the page has a cookie and echoes a CSRF value."""
+
+from datetime import timedelta
+
+from apiflask import HTTPTokenAuth
+from flask import Flask, Response, after_this_request, g, request
+from flask_jwt_extended import (
+    JWTManager,
+    create_access_token,
+    decode_token,
+)
+from flask_jwt_extended.exceptions import CSRFError, JWTExtendedException
+from jwt import PyJWTError
+
+from api.wiring import context
+from play import accounts
+from play.errors import UnauthenticatedError
+from store.sessions import Session
+from store.users import User
+
+TOKEN_LIFE = timedelta(days=30)
+TOKEN_COOKIE, CSRF_COOKIE, CSRF_HEADER = "acrosswords_token", "acrosswords_csrf", "X-CSRF-Token"
+
+
+class _TokenOrCookie(HTTPTokenAuth):
+    def authenticate(self, auth: object, stored_password: object) -> Session:
+        return current_session()
+
+
+player = _TokenOrCookie(description="The `token` from /guests, /users or /sessions.")
+
+
+def install(app: Flask) -> None:
+    app.config.update(
+        JWT_TOKEN_LOCATION=["headers", "cookies"], JWT_ACCESS_TOKEN_EXPIRES=TOKEN_LIFE
+    )
+    JWTManager(app)
+
+
+def current_session() -> Session:
+    if "session" not in g:
+        g.session = _read_session()
+    session: Session = g.session
+    return session
+
+
+def current_player() -> str:
+    return current_session().user
+
+
+def current_user() -> User:
+    return accounts.user_of(context(), current_player())
+
+
+def optional_player() -> str | None:
+    """A stale cookie means no one, but a bad bearer token is refused: it was sent on purpose."""
+    try:
+        return current_player()
+    except UnauthenticatedError:
+        if "Authorization" in request.headers:
+            raise
+        return None
+
+
+def log_in(user: User) -> str:
+    """Open a session, set its cookie and return its bearer token."""
+    session = accounts.open_session(context(), user)
+    # Another site could otherwise replace a guest's cookie, and so lose them their games.
+    if not _is_from_another_site():
+        _set_cookies(session)
+    return str(create_access_token(user.id, additional_claims={"sid": session.id}))
+
+
+def forget_cookies() -> None:
+    @after_this_request
+    def delete(response: Response) -> Response:
+        response.delete_cookie(TOKEN_COOKIE)
+        response.delete_cookie(CSRF_COOKIE)
+        return response
+
+
+def _read_session() -> Session:
+    token, csrf = _credentials()
+    try:
+        claims = decode_token(token, csrf)
+    except CSRFError:
+        raise _csrf_failure() from None
+    except (JWTExtendedException, PyJWTError, TypeError, UnicodeError):
+        raise _failure() from None
+    resumed = accounts.resume_session(context(), str(claims.get("sid")))
+    if resumed is None:
+        raise _failure()
+    session, renewed = resumed
+    if renewed and "Authorization" not in request.headers:
+        # The same CSRF value, since another tab may have just read it.
+        _set_cookies(session, {"csrf": claims["csrf"]})
+    return session
+
+
+def _credentials() -> tuple[str, str | None]:
+    """The token, and the CSRF value that it must match, if any."""
+    if header := request.headers.get("Authorization"):
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer":
+            raise _failure()
+        return token.strip(), None
+    if TOKEN_COOKIE not in request.cookies:
+        raise _failure()
+    if request.method in ("GET", "HEAD"):
+        return request.cookies[TOKEN_COOKIE], None
+    if not request.headers.get(CSRF_HEADER):
+        raise _csrf_failure()
+    return request.cookies[TOKEN_COOKIE], request.headers[CSRF_HEADER]
+
+
+def _set_cookies(session: Session, claims: dict[str, str] | None = None) -> None:
+    life = accounts.SESSION_LIFE
+    claims = {"sid": session.id, **(claims or {})}
+    token = create_access_token(session.user, expires_delta=life, additional_claims=claims)
+    cookies = {TOKEN_COOKIE: token, CSRF_COOKIE: decode_token(token)["csrf"]}
+
+    @after_this_request
+    def attach(response: Response) -> Response:
+        for name, value in cookies.items():
+            response.set_cookie(
+                name,
+                value,
+                max_age=life,
+                secure=request.is_secure,
+                httponly=name == TOKEN_COOKIE,
+                samesite="Lax",
+            )
+        return response
+
+
+def _is_from_another_site() -> bool:
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site not in ("same-origin", "none")
+    # Browsers leave that header out over plain HTTP.
+    return request.origin is not None and request.origin.partition("://")[2] != request.host
+
+
+def _failure() -> UnauthenticatedError:
+    return UnauthenticatedError("unauthenticated", "Failed to authenticate")
+
+
+def _csrf_failure() -> UnauthenticatedError:
+    return UnauthenticatedError("csrf", f"With a cookie, send its CSRF value in {CSRF_HEADER}.")

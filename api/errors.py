@@ -1,0 +1,84 @@
+"""Every error leaves as {"error": a sentence, "code": a stable name}."""
+
+import logging
+from collections.abc import Mapping
+
+from apiflask import APIFlask, HTTPError
+from flask import Response, jsonify, request
+from werkzeug.exceptions import HTTPException
+
+from games.errors import IllegalMoveError, OutOfTurnError, RefusalError
+from play.errors import ForbiddenError, NotFoundError, UnauthenticatedError
+from store.errors import DATABASE_AWAY
+
+_STATUS_OF = {
+    UnauthenticatedError: 401,
+    ForbiddenError: 403,
+    NotFoundError: 404,
+    OutOfTurnError: 409,
+    IllegalMoveError: 422,
+}
+_HTTP_ERRORS = {
+    404: ("not_found", "There is nothing at this address."),
+    405: ("method_not_allowed", "This address does not take that method."),
+    413: ("too_large", "The request's body is too large."),
+    429: ("rate_limited", "Too many attempts. Wait a minute, then try again."),
+    500: ("server_error", "Something went wrong on our side."),
+}
+_RETRY_SECONDS = "2"
+
+log = logging.getLogger(__name__)
+
+
+def install(app: APIFlask) -> None:
+    app.register_error_handler(RefusalError, _refusal)
+    app.register_error_handler(HTTPError, _invalid_request)
+    app.register_error_handler(HTTPException, _http_error)
+    for fault in DATABASE_AWAY:
+        app.register_error_handler(fault, _database_away)
+
+
+def error_reply(
+    status: int, code: str, message: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    response = jsonify(error=message, code=code)
+    response.status_code = status
+    response.headers.update(headers or {})
+    return response
+
+
+def _refusal(error: RefusalError) -> Response:
+    status = next(status for kind, status in _STATUS_OF.items() if isinstance(error, kind))
+    challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return error_reply(status, error.code, str(error), challenge)
+
+
+def _invalid_request(error: HTTPError) -> Response:
+    """APIFlask's detail is {location: {field: [complaints]}}."""
+    sentences = [
+        _sentence(field, complaints[0])
+        for fields in error.detail.values()
+        for field, complaints in fields.items()
+    ]
+    return error_reply(error.status_code, "invalid_request", " ".join(sentences[:3]))
+
+
+def _sentence(field: str, complaint: str) -> str:
+    if complaint.startswith(own_words := "Value error, "):
+        return complaint.removeprefix(own_words)
+    return f'"{field}": {complaint[0].lower()}{complaint[1:]}.'
+
+
+def _http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    code, message = _HTTP_ERRORS.get(status, ("invalid_request", error.description or error.name))
+    headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
+    return error_reply(status, code, message, headers)
+
+
+def _database_away(error: Exception) -> Response:
+    log.warning(
+        "%s %s: the database is away (%s)", request.method, request.path, type(error).__name__
+    )
+    message = "The database is not answering. Try again in a moment."
+    return error_reply(503, "database_unavailable", message, {"Retry-After": _RETRY_SECONDS})

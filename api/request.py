@@ -1,0 +1,19 @@
+"""How request bodies are read."""
+
+import json
+from typing import Any
+
+from flask import Request
+from werkzeug.exceptions import BadRequest
+
+
+class JsonRequest(Request):
+    def get_json(self, force: bool = False, silent: bool = False, cache: bool = True) -> Any:
+        """Any content type will do, and no body at all is an empty object."""
+        try:
+            body = json.loads(self.get_data().strip() or b"{}")
+        except (ValueError, RecursionError):
+            body = None
+        if not isinstance(body, dict) and not silent:
+            raise BadRequest("The body must be a JSON object.")
+        return body

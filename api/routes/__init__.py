@@ -1,0 +1,1 @@
+"""One blueprint a resource. A route parses, calls a use case and returns."""

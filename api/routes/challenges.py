@@ -1,0 +1,58 @@
+"""Challenge links. One is taken up with POST /games."""
+
+import datetime as dt
+
+from apiflask import APIBlueprint
+from pydantic import Field
+
+from api import auth
+from api.schemas.common import Out
+from api.wiring import context
+from play import challenges
+
+blueprint = APIBlueprint("challenges", __name__)
+
+
+class LinkOut(Out):
+    id: str
+    path: str = Field(description="The link's path on this server.")
+
+
+class InvitationOut(Out):
+    id: str
+    name: str | None = Field(description="The sender's; null for a guest.")
+    score: int
+    rows: int
+    right: int
+    timed: bool
+    daily: dt.date | None = Field(description="Set while the link opens as one's own daily.")
+    game: str | None = Field(description="The caller's game for this link, if they have one.")
+
+
+@blueprint.post("/games/<game_id>/challenge")
+@blueprint.auth_required(auth.player)
+@blueprint.output(LinkOut)
+@blueprint.doc(responses=[409])
+def make_link(game_id: str) -> LinkOut:
+    """The challenge link of a finished game."""
+    challenge = challenges.issue(context(), auth.current_player(), game_id)
+    return LinkOut(id=challenge.id, path=f"/c/{challenge.id}")
+
+
+@blueprint.get("/challenges/<challenge_id>")
+@blueprint.output(InvitationOut)
+@blueprint.doc(responses=[401])
+def get_invitation(challenge_id: str) -> InvitationOut:
+    """What a link offers. It needs no token."""
+    invited, player = challenges.invitation(context(), challenge_id), auth.optional_player()
+    sent = invited.sent
+    return InvitationOut(
+        id=challenge_id,
+        name=context().store.users.names_of([sent.player]).get(sent.player),
+        score=sent.game.score,
+        rows=sent.game.turn,
+        right=sent.game.right_answers,
+        timed=sent.game.clock.is_timed,
+        daily=invited.live_daily,
+        game=challenges.attempt_at(context(), player, invited) if player else None,
+    )

@@ -1,0 +1,113 @@
+"""The caller's own account, record and data."""
+
+from apiflask import APIBlueprint, FileSchema
+from flask import Response, stream_with_context
+
+from api import auth, export
+from api.routes.accounts import session_for
+from api.schemas.accounts import DeleteIn, PasswordChangeIn, SessionOut, UserOut
+from api.schemas.common import InZone
+from api.schemas.profile import (
+    AccuracyOut,
+    HistoryIn,
+    HistoryOut,
+    MeOut,
+    OpenGameOut,
+    ProfileOut,
+    StreakOut,
+    SummaryOut,
+)
+from api.wiring import context
+from play import accounts, profile, solo, starting
+
+blueprint = APIBlueprint("me", __name__)
+
+
+@blueprint.get("/me")
+@blueprint.auth_required(auth.player)
+@blueprint.output(MeOut)
+def get_me() -> MeOut:
+    """Who the token belongs to, and their unfinished games."""
+    playing = map(OpenGameOut.model_validate, solo.catch_up(context(), auth.current_player()))
+    return MeOut(user=UserOut.of(auth.current_user()), playing=list(playing))
+
+
+@blueprint.get("/me/profile")
+@blueprint.auth_required(auth.player)
+@blueprint.input(InZone, location="query")
+@blueprint.output(ProfileOut)
+def get_profile(query_data: InZone) -> ProfileOut:
+    """Bests, accuracy, recent scores and the daily streak."""
+    found = profile.read_profile(context(), auth.current_player(), query_data.today)
+    return ProfileOut(
+        user=UserOut.of(auth.current_user()),
+        games=found.games,
+        accuracy=[AccuracyOut.model_validate(level) for level in found.accuracy],
+        streak=StreakOut.model_validate(found.streak),
+        scores=[SummaryOut.of(game) for game in found.charted],
+        missed=len(starting.missed_clues(context(), auth.current_player())),
+    )
+
+
+@blueprint.get("/me/games")
+@blueprint.auth_required(auth.player)
+@blueprint.input(HistoryIn, location="query")
+@blueprint.output(HistoryOut)
+def get_history(query_data: HistoryIn) -> HistoryOut:
+    """Finished games, newest first."""
+    player, limit = auth.current_player(), query_data.limit
+    solo.catch_up(context(), player)
+    games = list(
+        context().store.history.summaries(player, before=query_data.before, limit=limit + 1)
+    )
+    more_from = games[limit - 1].started_at if len(games) > limit else None
+    return HistoryOut(games=[SummaryOut.of(game) for game in games[:limit]], next=more_from)
+
+
+@blueprint.get("/me/export.json")
+@blueprint.auth_required(auth.player)
+def export_json() -> Response:
+    """All that is stored about the caller."""
+    lines = export.as_json(context(), auth.current_user())
+    return _download(Response(stream_with_context(lines), mimetype="application/json"), "json")
+
+
+@blueprint.get("/me/export.csv")
+@blueprint.auth_required(auth.player)
+@blueprint.output(FileSchema(), content_type="text/csv")
+def export_csv() -> Response:
+    """Every row that the caller has played, safe to open in a spreadsheet."""
+    lines = export.as_csv(context(), auth.current_user())
+    return _download(Response(stream_with_context(lines), mimetype="text/csv"), "csv")
+
+
+@blueprint.post("/me/password")
+@blueprint.auth_required(auth.player)
+@blueprint.input(PasswordChangeIn)
+@blueprint.output(SessionOut)
+@blueprint.doc(responses=[403, 429])
+def change_password(json_data: PasswordChangeIn) -> SessionOut:
+    """Change the password. Every earlier token and cookie stops working."""
+    user = auth.current_user()
+    accounts.confirm_password(user, json_data.password)
+    accounts.set_password(context(), user, json_data.new_password)
+    return session_for(user)
+
+
+@blueprint.delete("/me")
+@blueprint.auth_required(auth.player)
+@blueprint.input(DeleteIn)
+@blueprint.output({}, 204)
+@blueprint.doc(responses=[403, 429])
+def delete_me(json_data: DeleteIn) -> None:
+    """Delete the account with its games, scores, links and reports."""
+    user = auth.current_user()
+    if user.name:
+        accounts.confirm_password(user, json_data.password)
+    accounts.erase(context(), user.id)
+    auth.forget_cookies()
+
+
+def _download(response: Response, extension: str) -> Response:
+    response.headers["Content-Disposition"] = f'attachment; filename="acrosswords.{extension}"'
+    return response

@@ -1,0 +1,1 @@
+"""Request and reply bodies. The OpenAPI document is made from these."""

@@ -1,0 +1,10 @@
+"""How the server behaves."""
+
+from pydantic import Field
+
+from store.settings import StoreSettings
+
+
+class Settings(StoreSettings):
+    secret_key: str | None = Field(default=None, repr=False)
+    rate_limits: bool = True

@@ -1,0 +1,53 @@
+"""Put the web application together."""
+
+import atexit
+from contextlib import ExitStack
+
+import click
+from flask import Flask
+from pydantic import ValidationError
+
+from api.factory import create_app
+from api.settings import Settings
+from play.context import Context
+from play.sweeper import start_sweeper
+from seed.bank import ensure_bank
+from store.connection import connect, database_uri, in_memory, store_at
+from store.migrations import migrate
+from store.store import Store
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = f"ACROSSWORDS_{fault['loc'][0]}".upper()
+        raise click.ClickException(f"{name} is not usable. {fault['msg']}.") from None
+
+
+def prepare(uri: str) -> None:
+    """Migrate and seed, on a connection that is closed before any worker forks."""
+    with store_at(uri) as store:
+        if added := ensure_bank(store):
+            click.echo(f"Added {len(added):,} built-in clues.", err=True)
+
+
+def worker_app(settings: Settings, uri: str | None) -> Flask:
+    """One worker's application on a prepared database, or with no URI on one in memory."""
+    database = connect(uri) if uri else in_memory()
+    context = Context(Store(database))
+    if uri is None:
+        migrate(database)
+        ensure_bank(context.store)
+    start_sweeper(context)
+    return create_app(context, settings, database if uri else None)
+
+
+def hosted_app() -> Flask:
+    """For another WSGI server, whose every worker prepares the database for itself."""
+    settings, until_exit = read_settings(), ExitStack()
+    atexit.register(until_exit.close)
+    uri = until_exit.enter_context(database_uri(settings))
+    prepare(uri)
+    return worker_app(settings, uri)

@@ -1,0 +1,161 @@
+"""The `clues` commands."""
+
+import heapq
+import re
+
+import click
+
+from cli.host import confirm, host_context, show_table, yes_option
+from play import curation
+from play.context import Context
+from seed.display import counted
+from seed.playable import clean_answer, clean_clue, why_unplayable
+from store.clue_edits import ClueRecord
+from store.reports import Report
+
+_HEADINGS = ("id", "answer", "clue", "difficulty", "dealt", "solved")
+
+clue_argument = click.argument("clue_id", metavar="ID")
+limit_option = click.option(
+    "--limit", default=20, show_default=True, type=click.IntRange(1, 10_000)
+)
+
+
+@click.group()
+def clues() -> None:
+    """See how clues play, and mend them while the server runs."""
+
+
+@clues.command()
+@limit_option
+def reports(limit: int) -> None:
+    """Clues that players have reported, the most reported first."""
+    with host_context() as context:
+        reported = curation.reported(context)[:limit]
+    rows = ((*_cells(record), len(found), _reasons(found)) for record, found in reported)
+    show_table((*_HEADINGS, "reports", "why"), rows, "No clue has been reported.")
+
+
+@clues.command("least-solved")
+@click.option("--min-plays", default=5, show_default=True, type=click.IntRange(1, 10**9))
+@limit_option
+def least_solved(min_plays: int, limit: int) -> None:
+    """The clues that the fewest players solve."""
+    with host_context() as context:
+        played = context.store.clue_edits.played(min_plays)
+        worst = heapq.nsmallest(limit, played, key=lambda r: (r.solve_rate, -r.plays))
+    show_table(_HEADINGS, map(_cells, worst), f"No clue has {counted(min_plays, 'play')} yet.")
+
+
+@clues.command()
+@click.argument("text")
+@limit_option
+def find(text: str, limit: int) -> None:
+    """Clues with this answer, else clues that hold this text."""
+    with host_context() as context:
+        found = context.store.clue_edits.search(
+            clean_answer(clean_clue(text)), clean_clue(text), limit
+        )
+    show_table((*_HEADINGS, "pack"), ((*_cells(r), r.pack) for r in found), "No clue matches.")
+
+
+@clues.command()
+@clue_argument
+@click.option("--clue", "text", help="The new wording.")
+@click.option("--answer", help="The new answer.")
+@click.option("--difficulty", type=click.IntRange(1, 3))
+def fix(clue_id: str, text: str | None, answer: str | None, difficulty: int | None) -> None:
+    """Change a clue and close its reports. New words also restart its play counts."""
+    if text is None and answer is None and difficulty is None:
+        raise click.UsageError("Give --clue, --answer or --difficulty.")
+    with host_context() as context:
+        old = _record(context, clue_id).clue
+        answer = old.answer if answer is None else clean_answer(answer)
+        text = old.text if text is None else clean_clue(text)
+        if (answer, text) != (old.answer, old.text):
+            if fault := why_unplayable(answer, text):
+                raise click.ClickException(f"Nothing was changed: {fault}.")
+            context.store.clue_edits.reword(old.id, answer, text)
+        if difficulty:
+            context.store.clue_edits.grade(old.id, difficulty)
+        _conclude(context, clue_id)
+
+
+@clues.command()
+@clue_argument
+def retire(clue_id: str) -> None:
+    """Stop dealing a clue and close its reports. No import or newer bank brings it back."""
+    with host_context() as context:
+        context.store.clue_edits.retire(_record(context, clue_id).clue.id)
+        _conclude(context, clue_id)
+
+
+@clues.command()
+@clue_argument
+def restore(clue_id: str) -> None:
+    """Deal a retired clue again."""
+    with host_context() as context:
+        context.store.clue_edits.restore(_record(context, clue_id).clue.id)
+        _conclude(context, clue_id)
+
+
+@clues.command()
+@clue_argument
+def dismiss(clue_id: str) -> None:
+    """Close a clue's reports and leave it as it is."""
+    with host_context() as context:
+        closed = context.store.reports.dismiss(_record(context, clue_id).clue.id)
+    click.echo(f"Closed {counted(closed, 'report')}.")
+
+
+@clues.command()
+@click.option(
+    "--min-plays", default=curation.ENOUGH_PLAYS, show_default=True, type=click.IntRange(1, 10**9)
+)
+@click.option("--dry-run", is_flag=True, help="Only show the changes.")
+@yes_option
+def regrade(min_plays: int, dry_run: bool, yes: bool) -> None:
+    """Set difficulties from solve rates. It shows the changes, then asks."""
+    with host_context() as context:
+        changes = curation.regrades(context, min_plays)
+        rows = ((*_cells(change.record), change.difficulty) for change in changes)
+        nothing = f"No clue with {counted(min_plays, 'play')} needs another grade."
+        show_table((*_HEADINGS, "new difficulty"), rows, nothing)
+        if changes and not dry_run:
+            confirm(f"Regrade {counted(len(changes), 'clue')}?", yes)
+            for change in changes:
+                context.store.clue_edits.grade(change.record.clue.id, change.difficulty)
+            click.echo(f"Regraded {counted(len(changes), 'clue')}.")
+
+
+def _record(context: Context, clue_id: str) -> ClueRecord:
+    ids = [int(clue_id, 16)] if re.fullmatch(r"[0-7][0-9a-f]{15}", clue_id.lower()) else []
+    for record in context.store.clue_edits.by_id(ids).values():
+        return record
+    raise click.ClickException(
+        f"No clue has the id {clue_id!r}. `acrosswords clues find` shows ids."
+    )
+
+
+def _conclude(context: Context, clue_id: str) -> None:
+    record = _record(context, clue_id)
+    context.store.reports.dismiss(record.clue.id)
+    if record.pack:
+        context.store.packs.recount(record.pack)
+    show_table(_HEADINGS, [_cells(record)], "")
+
+
+def _cells(record: ClueRecord) -> tuple[object, ...]:
+    clue, rate = record.clue, record.solve_rate
+    text = clue.text if record.in_play else f"(retired) {clue.text}"
+    solved = "-" if rate is None else f"{rate:.0%}"
+    return f"{clue.id:016x}", clue.answer, text, clue.difficulty, record.dealt, solved
+
+
+def _reasons(found: list[Report]) -> str:
+    def describe(report: Report) -> str:
+        guessed = f" (guessed {report.guess})" if report.guess else ""
+        return report.reason + guessed + (f": {report.note}" if report.note else "")
+
+    latest_first = sorted(found, key=lambda report: report.at, reverse=True)
+    return "; ".join(list(dict.fromkeys(map(describe, latest_first)))[:5])

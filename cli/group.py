@@ -1,0 +1,28 @@
+"""The list of commands. Each is imported only when it is used, so that small ones start fast."""
+
+from pkgutil import resolve_name
+
+import click
+
+_COMMANDS = {
+    "serve": "cli.serve:serve",
+    "seed": "seed.command:seed",
+    "packs": "cli.packs:packs",
+    "clues": "cli.clues:clues",
+    "users": "cli.users:users",
+    "scores": "cli.scores:scores",
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return resolve_name(_COMMANDS[cmd_name]) if cmd_name in _COMMANDS else None
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="acrosswords")
+def acrosswords() -> None:
+    """Serve and look after AcrossWords, the timed word game."""

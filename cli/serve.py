@@ -1,0 +1,38 @@
+"""The `serve` command."""
+
+import os
+from contextlib import ExitStack
+
+import click
+
+from cli.application import prepare, read_settings, worker_app
+from cli.web_server import WebServer, address_of, listen
+from store.connection import database_uri
+from store.errors import NoServerError, StoreError
+
+_MOST_WORKERS_BY_DEFAULT = 4
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets others in.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+@click.option("--workers", type=click.IntRange(1, 256), help="[default: one a core, up to 4]")
+def serve(host: str, port: int, workers: int | None) -> None:
+    """Serve the game, with its own MongoDB unless ACROSSWORDS_MONGO_URI names another."""
+    settings, listener = read_settings(), listen(host, port)
+    workers = workers or min(os.cpu_count() or 1, _MOST_WORKERS_BY_DEFAULT)
+    with ExitStack() as running:
+        uri: str | None
+        try:
+            uri = running.enter_context(database_uri(settings))
+            prepare(uri)
+        except NoServerError as error:
+            warning = f"WARNING: {error}\nWARNING: Running in memory. NOTHING WILL BE SAVED."
+            click.secho(warning, fg="red", bold=True, err=True)
+            uri, workers = None, 1
+        except StoreError as error:
+            raise click.ClickException(str(error)) from error
+        if uri and not settings.mongo_uri:
+            click.echo(f"Data is kept in {settings.data_dir}")
+        click.echo(f"AcrossWords is at {address_of(listener)} (Ctrl-C stops it)")
+        WebServer(lambda: worker_app(settings, uri), listener, workers).run()

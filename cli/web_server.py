@@ -1,0 +1,67 @@
+"""gunicorn with gevent workers, on a socket that we open ourselves."""
+
+import errno
+import socket
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+import click
+from gunicorn.app.base import BaseApplication
+
+# The workers of a server that was just killed take a moment to let go of its port.
+_PORT_WAIT_SECONDS = 3
+_THREAD_WAIT_SECONDS = 2
+_BACKLOG = 2048
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    give_up = time.monotonic() + _PORT_WAIT_SECONDS
+    while True:
+        try:
+            return socket.create_server((host, port), family=family, backlog=_BACKLOG)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise click.ClickException(f"Cannot listen on {host}:{port}: {error}") from None
+            if time.monotonic() > give_up:
+                message = f"Port {port} is in use. Choose another with --port."
+                raise click.ClickException(message) from None
+            time.sleep(0.1)
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+class WebServer(BaseApplication):
+    """Takes the factory itself: an import string could pick up any app.py in the user's folder."""
+
+    def __init__(self, factory: Callable[[], Any], listener: socket.socket, workers: int) -> None:
+        self._factory = factory
+        self._options = {
+            "bind": f"fd://{listener.detach()}",
+            "workers": workers,
+            "worker_class": "gevent",
+            "worker_connections": 4000,
+            "graceful_timeout": 5,
+            "control_socket_disable": True,
+            "loglevel": "warning",
+            "proc_name": "acrosswords",
+        }
+        super().__init__()
+
+    def run(self) -> None:
+        # Under gevent, a thread that is still winding down would live on in every fork.
+        for thread in set(threading.enumerate()) - {threading.current_thread()}:
+            thread.join(_THREAD_WAIT_SECONDS)
+        super().run()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        return self._factory()

@@ -1,0 +1,39 @@
+import { h } from "../dom.js";
+import { counted, duration, number } from "../format.js";
+import { table } from "../widgets/figures.js";
+import { allRows, verdictMark } from "./rows.js";
+
+function outcome(game, rival, name) {
+  const lead = game.score - rival.score;
+  if (rival.status === "playing") return [name, " is still playing"];
+  if (lead === 0) return ["A tie with ", name];
+  return lead > 0
+    ? ["You beat ", name, ` by ${counted(lead, "point")}`]
+    : [name, ` won by ${counted(-lead, "point")}`];
+}
+
+/** This game beside a rival's, row by row. */
+export function comparison(game, rival, isOpen) {
+  const name = () => h("bdi", rival.name ?? "Your friend");
+  const side = (row) => h("td", row ? [verdictMark(row), ` ${duration(row.time_ms)}`] : "–");
+  const rows = Array.from({ length: Math.max(game.rows.length, rival.rows.length) }, (_, turn) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, allRows(game)[turn]?.answer ?? `Row ${turn + 1}`),
+      side(game.rows[turn]),
+      side(rival.rows[turn]),
+    ),
+  );
+  const total = h(
+    "tr.total",
+    h("th", { scope: "row" }, "Score"),
+    h("td", number(game.score)),
+    h("td", number(rival.score)),
+  );
+  return h(
+    "details.versus",
+    { open: isOpen },
+    h("summary", outcome(game, rival, name())),
+    table("comparison", ["Row", "You", name()], [total, rows]),
+  );
+}

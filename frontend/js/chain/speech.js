@@ -1,0 +1,21 @@
+import { counted } from "../format.js";
+
+/** The row's shape in words: "5 letters, starting with Z A". */
+export function spokenPattern({ pattern }) {
+  const [start, end] = pattern.split(/_+/).map((letters) => [...letters].join(" "));
+  const parts = [
+    counted(pattern.length, "letter"),
+    start && `starting with ${start}`,
+    end && `ending with ${end}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+export const spokenRow = (current) =>
+  `${current.clue.replaceAll(/_{2,}/g, "blank")}. ${spokenPattern(current)}.`;
+
+export function verdictSentence({ correct, guess, answer, points, bonus }) {
+  if (correct)
+    return `Right: ${answer}. ${counted(points, "point")}${bonus ? `, ${counted(bonus, "second")}` : ""}.`;
+  return guess === null ? `Passed. It was ${answer}.` : `Not ${guess}. It was ${answer}.`;
+}

@@ -1,0 +1,103 @@
+import { animate, h } from "../dom.js";
+import { counted, DIFFICULTY_NAMES, gameName } from "../format.js";
+import { keyboard, showKeysWhenWanted } from "../widgets/keyboard.js";
+import { createTyping } from "../widgets/typing.js";
+import { createGhost } from "./ghost.js";
+import { createHud } from "./hud.js";
+import { verdictOf } from "./rows.js";
+import { spokenRow, verdictSentence } from "./speech.js";
+import { createStage } from "./stage.js";
+
+const LONG_CLUE = 90;
+const PASS_SECONDS = 3;
+
+/** All that a game in play shows. What the player does goes to `act`. */
+export function createView(app, first, act, signal) {
+  const isTimed = first.remaining_ms !== null;
+  const typing = createTyping(act, signal);
+  const hud = createHud(app, isTimed);
+  const stage = createStage((cell) => act({ cell }), signal);
+  const sender = first.rivals.find((rival) => rival.sender);
+  const ghost = sender && createGhost(sender);
+  const [about, clue, note] = [h("p.about"), h("p.clue", { dir: "auto" }), h("p.note")];
+  const trouble = h("p.trouble", { role: "alert" });
+  let verdict = { text: "", kind: "" };
+
+  const button = (kind, action, label, key) => {
+    const onclick = () => {
+      typing.focus();
+      act(action);
+    };
+    return h(
+      `button.button.${kind}`,
+      { type: "button", onclick },
+      label,
+      key && h("kbd", { "aria-hidden": "true" }, key),
+    );
+  };
+  const controls = h(
+    ".controls",
+    button("quit", "quit", isTimed ? "Quit" : "Finish"),
+    !isTimed && button("hint", "hint", "Hint", "?"),
+    button("pass", "pass", isTimed ? `Pass −${PASS_SECONDS} s` : "Pass", "Esc"),
+    button("answer.primary", "enter", "Answer", "Enter"),
+  );
+  const prompt = h(".prompt", about, clue, note, typing.input);
+  const parts = [hud.element, ghost?.element, trouble, stage.element, prompt, controls, keyboard(act)];
+  const element = h(".play", h("h1.unseen", gameName(first)), parts);
+  showKeysWhenWanted(element, app.preferences, signal);
+
+  function showNote({ text, kind }) {
+    note.textContent = text;
+    note.dataset.kind = kind;
+  }
+
+  return {
+    element,
+    focus: typing.focus,
+
+    showRow(game) {
+      const { current } = game;
+      const spoken = spokenRow(current);
+      stage.show(game.rows, current);
+      about.textContent = `Row ${game.turn + 1} · ${counted(current.length, "letter")} · ${DIFFICULTY_NAMES[current.difficulty]}`;
+      clue.textContent = current.clue;
+      clue.classList.toggle("is-long", current.clue.length > LONG_CLUE);
+      typing.input.setAttribute("aria-description", spoken);
+      animate(clue, "is-new");
+      hud.show(game);
+      app.announce(spoken);
+    },
+
+    showEntry(entry) {
+      stage.showEntry(entry);
+      const differs = entry.word && entry.word !== entry.letters.join("");
+      showNote(differs ? { text: `Enter answers ${entry.word}`, kind: "aside" } : verdict);
+    },
+
+    showResult(result) {
+      const kind = verdictOf(result);
+      verdict = { text: verdictSentence(result), kind };
+      app.announce(verdict.text);
+      app.sound(kind === "passed" ? "pass" : kind);
+      if (result.bonus) hud.showChange(`+${result.bonus} s`, kind);
+      else if (isTimed && kind === "passed") hud.showChange(`−${PASS_SECONDS} s`, kind);
+    },
+
+    showTime(game, sinceReplyMs) {
+      if (isTimed) hud.showTime(Math.max(game.remaining_ms - sinceReplyMs, 0));
+      ghost?.show(game, game.elapsed_ms + sinceReplyMs);
+    },
+
+    refuse(text) {
+      stage.shake();
+      showNote({ text, kind: "wrong" });
+      app.announce(text);
+    },
+
+    showTrouble(isDown) {
+      const text = isDown ? "Connection lost. Trying again…" : "";
+      if (trouble.textContent !== text) trouble.textContent = text;
+    },
+  };
+}

@@ -1,0 +1,19 @@
+export const DIFFICULTY_NAMES = { 1: "Easy", 2: "Medium", 3: "Hard" };
+const MODE_NAMES = { classic: "Classic", daily: "Daily", practice: "Practice", challenge: "Challenge" };
+
+export const number = (value) => value.toLocaleString("en");
+export const counted = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const signed = (value) => (value < 0 ? `−${-value}` : value > 0 ? `+${value}` : "0");
+export const percent = (part, whole) => `${Math.round((100 * part) / whole)}%`;
+export const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+export const duration = (ms) =>
+  ms < 60_000 ? `${(ms / 1000).toFixed(1)} s` : minutes(Math.round(ms / 1000));
+
+/** A YYYY-MM-DD date. It is a day on the calendar, so no time zone may shift it. */
+export function day(date, parts = { day: "numeric", month: "short", year: "numeric" }) {
+  return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}
+
+export function gameName({ mode, date, pack }) {
+  return [MODE_NAMES[mode], mode === "daily" && day(date), pack].filter(Boolean).join(" · ");
+}

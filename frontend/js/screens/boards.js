@@ -1,0 +1,77 @@
+import { timeZone } from "../api.js";
+import { h, setChildren } from "../dom.js";
+import { counted, day, number } from "../format.js";
+import { table } from "../widgets/figures.js";
+import { choice } from "../widgets/forms.js";
+import { empty } from "../widgets/states.js";
+
+const MODES = [
+  ["classic", "Classic"],
+  ["daily", "Daily"],
+];
+const PERIODS = [
+  ["day", "Day"],
+  ["week", "Week"],
+  ["all", "All time"],
+];
+
+export async function boardsScreen({ api, session }, { query }) {
+  const asked = { mode: "classic", period: "day", ...Object.fromEntries(query) };
+  const load = () => api.get("/leaderboards", { ...asked, tz: timeZone(), limit: 50 });
+  const [me, first] = await Promise.all([session.me(), load()]);
+  const results = h(".board", { "aria-live": "polite" }, boardView(first, asked, me));
+  let latest = 0;
+
+  const change = (name) => async (value) => {
+    asked[name] = value;
+    history.replaceState(null, "", `?${new URLSearchParams(asked)}`);
+    const ticket = ++latest;
+    const view = await load().then(
+      (board) => boardView(board, asked, me),
+      (error) => empty(error.message),
+    );
+    if (ticket === latest) setChildren(results, view);
+  };
+  const filters = h(
+    ".filters",
+    choice("Game", "mode", MODES, asked.mode, change("mode")),
+    choice("Period", "period", PERIODS, asked.period, change("period")),
+  );
+  return { title: "Leaderboards", element: h(".page", h("h1", "Leaderboards"), filters, results) };
+}
+
+function boardView({ top, you, players, date }, { mode, period }, me) {
+  const invite =
+    (!me || me.user.guest) &&
+    h(
+      "p.aside",
+      "Only accounts are ranked. ",
+      h("a", { href: "/account?then=/boards" }, "Sign up"),
+      " and your games so far count too.",
+    );
+  if (!top.length) {
+    return [
+      empty(
+        "No scores here yet. Yours could be the first.",
+        h("a.button.primary", { href: mode === "daily" ? "/daily" : "/" }, "Play"),
+      ),
+      invite,
+    ];
+  }
+  const line = ({ rank, name, score }) =>
+    h(
+      name === you?.name ? "tr.is-own" : "tr",
+      h("td", number(rank)),
+      h("th", { scope: "row" }, h("bdi", name)),
+      h("td", number(score)),
+    );
+  const lines = you && !top.some(({ name }) => name === you.name) ? [...top, you] : top;
+  const span = { day: day(date), week: `The week of ${day(date)}`, all: "All time" }[period];
+  const ahead = you && players > 1 ? `, ahead of ${you.percentile}% of the others` : "";
+  return [
+    h("p.aside", `${span} · ${counted(players, "player")}`),
+    you && h("p.standing", `You are number ${number(you.rank)}${ahead}.`),
+    table("ranking", ["Rank", "Player", "Best"], lines.map(line)),
+    invite,
+  ];
+}

@@ -1,0 +1,61 @@
+import { lesson } from "../chain/lesson.js";
+import { startButton } from "../chain/start.js";
+import { h } from "../dom.js";
+import { counted, number } from "../format.js";
+import { section } from "../widgets/figures.js";
+import { problemLine } from "../widgets/forms.js";
+
+const RULES = [
+  [
+    "Read the clue, type the answer.",
+    "You get one to three letters of the last answer free, at the start or the end.",
+  ],
+  ["Keep the clock alive.", "You begin with a minute. Right answers win seconds; a pass costs three."],
+  ["Build a streak.", "Long words, hard clues and runs of right answers score more. The top is 50 rows up."],
+];
+
+export async function homeScreen(app) {
+  const [me, { packs }] = await Promise.all([app.session.me(), app.api.get("/packs")]);
+  const problem = problemLine();
+  const open = me?.playing[0];
+  const best = me?.user.bests.classic;
+  const playable = packs.filter((pack) => pack.clues > 0);
+  const packButton = ({ name, clues }) =>
+    startButton(
+      app,
+      "card",
+      [h("strong", h("bdi", name)), h("span", counted(clues, "clue"))],
+      { pack: name },
+      problem,
+    );
+  const element = h(
+    ".page.home",
+    h("h1", "Every answer starts the next"),
+    lesson(),
+    h(
+      ".actions.lead",
+      open && h("a.button.primary", { href: `/game/${open.id}` }, `Resume your ${open.mode} game`),
+      startButton(app, open ? "button" : "button.primary", open ? "New game" : "Play", {}, problem),
+    ),
+    problem,
+    h(
+      "p.aside",
+      best ? `Your best is ${number(best)}.` : "No sign-up needed.",
+      (!me || me.user.guest) && [" ", h("a", { href: "/account?tab=login" }, "Log in")],
+    ),
+    h(
+      ".cards",
+      h("a.card", { href: "/daily" }, h("strong", "Daily"), h("span", "One chain for everyone")),
+      h("a.card", { href: "/practice" }, h("strong", "Practice"), h("span", "No clock, with hints")),
+    ),
+    playable.length > 0 && section("Packs", h(".cards", playable.map(packButton))),
+    section(
+      "How to play",
+      h(
+        "ol.rules",
+        RULES.map(([rule, detail]) => h("li", h("strong", rule), ` ${detail}`)),
+      ),
+    ),
+  );
+  return { element };
+}

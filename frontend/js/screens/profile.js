@@ -1,0 +1,95 @@
+import { timeZone } from "../api.js";
+import { h } from "../dom.js";
+import { counted, DIFFICULTY_NAMES, gameName, number, percent } from "../format.js";
+import { lineChart } from "../widgets/chart.js";
+import { figures, section } from "../widgets/figures.js";
+import { guarded, problemLine } from "../widgets/forms.js";
+import { empty } from "../widgets/states.js";
+
+export async function profileScreen({ api, session }) {
+  const me = await session.me();
+  const [profile, history] = me
+    ? await Promise.all([api.get("/me/profile", { tz: timeZone() }), api.get("/me/games")])
+    : [];
+  const name = me?.user.name;
+  const invite =
+    !name &&
+    h(
+      "p.standing",
+      h("a", { href: "/account" }, "Sign up"),
+      " to keep your games on any device, or ",
+      h("a", { href: "/account?tab=login" }, "log in"),
+      ".",
+    );
+  const record = profile?.games
+    ? recordOf(api, profile, history)
+    : empty("Your games will show here.", h("a.button.primary", { href: "/" }, "Play"));
+  return {
+    title: "Your games",
+    element: h(".page", h("h1", h("bdi", name ?? "Your games")), invite, record),
+  };
+}
+
+function recordOf(api, { user, games, streak, accuracy, scores }, history) {
+  const best = (mode) => (mode in user.bests ? number(user.bests[mode]) : "–");
+  return [
+    figures(
+      ["Games", number(games)],
+      ["Best classic", best("classic")],
+      ["Best daily", best("daily")],
+      ["Day streak", streak.current],
+    ),
+    scores.length > 1 && section("Recent scores", scoreChart(scores)),
+    section("Accuracy", accuracy.map(accuracyBar)),
+    section("History", historyList(api, history)),
+  ];
+}
+
+function scoreChart(games) {
+  const points = games.map((game, place) => [place, game.score]);
+  const highest = Math.max(...games.map((game) => game.score));
+  const top = Math.max(Math.ceil(highest / 100), 1) * 100;
+  return lineChart({
+    description: `Your last ${games.length} scores. The highest was ${highest} and the latest ${games.at(-1).score}.`,
+    points,
+    marks: points.map((point) => [...point, "plain"]),
+    top,
+    yLabels: [top, top / 2, 0].map(number),
+    xLabels: [`${counted(games.length, "game")} ago`, "Latest"],
+  });
+}
+
+function accuracyBar({ difficulty, played, right }) {
+  const track = h(".track", { vars: { full: played ? right / played : 0 } }, h("i"));
+  return h(
+    ".lane.accuracy",
+    h("span", DIFFICULTY_NAMES[difficulty]),
+    track,
+    h("span.pace", played ? `${percent(right, played)} of ${number(played)}` : "none yet"),
+  );
+}
+
+function historyList(api, page) {
+  const item = (game) => {
+    const when = new Date(game.started_at).toLocaleString("en-GB", {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const words = h(
+      ".words",
+      h("strong", gameName(game)),
+      h("small", `${when} · ${game.right}/${game.rows} right`),
+    );
+    return h("li", h("a", { href: `/game/${game.id}` }, words, h("span.points", number(game.score))));
+  };
+  const [list, problem] = [h("ol.history", page.games.map(item)), problemLine()];
+  const onclick = guarded(problem, async () => {
+    page = await api.get("/me/games", { before: page.next });
+    const items = page.games.map(item);
+    list.append(...items);
+    items[0]?.firstChild.focus();
+    more.hidden = !page.next;
+  });
+  const more = h("button.button", { onclick, hidden: !page.next }, "Show older games");
+  return [list, more, problem];
+}

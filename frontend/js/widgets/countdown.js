@@ -1,0 +1,30 @@
+const TICK_MS = 100;
+const JUMP_MS = 1500;
+
+/**
+ * The server's clock between its replies, run from the monotonic timer so that setting the device's
+ * time cannot move it. That timer may stop in sleep, so `onDoubt` is called after any jump.
+ */
+export function createCountdown({ onTick, onDoubt, signal }) {
+  let setAt = performance.now();
+  let last = { steady: performance.now(), wall: Date.now() };
+
+  const timer = setInterval(() => {
+    const now = { steady: performance.now(), wall: Date.now() };
+    const [steady, wall] = [now.steady - last.steady, now.wall - last.wall];
+    last = now;
+    if (!document.hidden && (steady > JUMP_MS || Math.abs(wall - steady) > JUMP_MS)) onDoubt();
+    onTick(now.steady - setAt);
+  }, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", () => document.hidden || onDoubt(), { signal });
+  for (const event of ["online", "focus", "pageshow"]) addEventListener(event, onDoubt, { signal });
+
+  return {
+    /** The server has just told us the time: `onTick` counts from here. */
+    restart() {
+      setAt = performance.now();
+      onTick(0);
+    },
+  };
+}

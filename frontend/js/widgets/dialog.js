@@ -1,0 +1,18 @@
+import { h } from "../dom.js";
+import { icon } from "./icons.js";
+
+/** Open a modal dialog that goes when it is closed or the screen is left. Returns its `close`. */
+export function openDialog(title, content, signal) {
+  const close = () => dialog.close();
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("h2", title),
+    content,
+    h("button.icon-button.dismiss", { "aria-label": "Close", onclick: close }, icon("wrong")),
+  );
+  signal.addEventListener("abort", close);
+  document.body.append(dialog);
+  dialog.showModal();
+  return close;
+}

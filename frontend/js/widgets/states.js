@@ -1,0 +1,25 @@
+import { h } from "../dom.js";
+
+const squares = (kind) => h(`.squares.${kind}`, { "aria-hidden": "true" }, h("i"), h("i"), h("i"));
+
+export function loading() {
+  return { element: h(".page.state", { role: "status" }, squares("is-loading"), h("h1.unseen", "Loading")) };
+}
+
+export function failure(error, retry) {
+  const isGone = error.status === 404 || error.status === 401;
+  const title = isGone ? "Nothing here" : error.code === "offline" ? "No connection" : "That did not work";
+  const message =
+    error.status === 401 ? "This belongs to a player who is not logged in here." : error.message;
+  const ways = h(
+    ".actions",
+    !isGone && h("button.button.primary", { onclick: retry }, "Try again"),
+    error.status === 401 && h("a.button.primary", { href: "/account?tab=login" }, "Log in"),
+    h("a.button", { href: "/" }, "Back to the start"),
+  );
+  return { title, element: h(".page.state", squares("is-broken"), h("h1", title), h("p", message), ways) };
+}
+
+export function empty(message, ...ways) {
+  return h(".state", squares("is-empty"), h("p", message), ways.length > 0 && h(".actions", ways));
+}

@@ -1,0 +1,36 @@
+"""Calendar rules for dailies and boards. A day turns at each player's own midnight."""
+
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from typing import NamedTuple
+
+DAY = timedelta(days=1)
+_LAST_ZONE = timezone(timedelta(hours=-12))
+
+
+class Streak(NamedTuple):
+    current: int
+    longest: int
+
+
+def today(now: datetime, zone: tzinfo) -> date:
+    return now.astimezone(zone).date()
+
+
+def next_midnight(now: datetime, zone: tzinfo) -> datetime:
+    """When the player's date next changes, which daylight saving can put 23 or 25 hours on."""
+    return datetime.combine(today(now, zone) + DAY, time(), zone).astimezone(UTC)
+
+
+def has_ended_everywhere(day: date, now: datetime) -> bool:
+    return day < today(now, _LAST_ZONE)
+
+
+def streak(days_played: Iterable[date], this_day: date) -> Streak:
+    """A run stays current until a whole day has been missed."""
+    run = longest = 0
+    last = None
+    for day in sorted(set(days_played)):
+        run = run + 1 if last == day - DAY else 1
+        longest, last = max(longest, run), day
+    return Streak(run if last and last >= this_day - DAY else 0, longest)

@@ -1,0 +1,3 @@
+"""Use cases: load, apply a rule, save."""
+
+__all__: list[str] = []

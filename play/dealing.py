@@ -1,0 +1,38 @@
+"""A game's next row, from its stored chain or from the dealer."""
+
+from collections.abc import Sequence
+
+from games.chain.bank import Bank, ListBank
+from games.chain.dealer import Dealer
+from games.chain.row import Row
+from games.errors import OutOfTurnError
+from games.names import name_key
+from play.context import Context
+from store.games import Supply
+
+
+class NoCluesError(OutOfTurnError):
+    def __init__(self) -> None:
+        super().__init__("no_clues", "There are no clues to deal. The host needs to seed some.")
+
+
+def next_row(context: Context, supply: Supply, rows: Sequence[Row]) -> Row | None:
+    """None when the game has had all its rows."""
+    if supply.chain:
+        chain = context.store.chains.rows(supply.chain)
+        return chain[len(rows)] if len(rows) < len(chain) else None
+    answers = {row.clue.answer for row in rows}
+    if supply.review and all(clue.answer in answers for clue in supply.review):
+        return None
+    return dealer_for(context, supply).deal(rows)
+
+
+def dealer_for(context: Context, supply: Supply) -> Dealer:
+    shelves = context.store.shelves
+    first: Bank | None = None
+    if supply.review:
+        first = ListBank(supply.review)
+    elif supply.pack:
+        first = shelves.pack(name_key(supply.pack))
+    bank = shelves.built_in() if first else shelves.classic()
+    return Dealer(bank, context.rng, first, supply.seen, supply.difficulty)

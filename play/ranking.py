@@ -1,0 +1,83 @@
+"""Bests and leaderboards."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal, get_args
+
+from play.context import Context
+from store.games import StoredGame
+from store.scores import Line
+from store.users import User
+
+Period = Literal["day", "week", "all"]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    name: str
+    line: Line
+    rank: int  # equal scores share one
+    percentile: int  # of the other players, the share with a lower score
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    players: int
+    top: list[Standing]
+    own: Standing | None
+
+
+def board_id(mode: str, period: Period, day: date) -> str:
+    span = {"day": day.isoformat(), "week": f"{day:%G-W%V}", "all": "all"}[period]
+    return f"{mode}:{span}"
+
+
+def enter(context: Context, stored: StoredGame) -> None:
+    """Safe to repeat."""
+    if stored.rankable and not stored.struck and (user := context.store.users.get(stored.player)):
+        line = Line(user.id, stored.game.score, stored.id, stored.game.clock.started_at)
+        _enter(context, user, stored.mode, stored.day, line)
+
+
+def rebuild(context: Context, user: User) -> None:
+    """Work out a player's bests and lines afresh from their games."""
+    context.store.scores.remove_player(user.id)
+    context.store.users.clear_bests(user.id)
+    games = (g for g in context.store.history.summaries(user.id) if g.rankable and not g.struck)
+    # Best first, so that the rest mostly cost a read and no write.
+    for game in sorted(games, key=lambda game: (-game.score, game.started_at)):
+        line = Line(user.id, game.score, game.id, game.started_at)
+        _enter(context, user, game.mode, game.day, line)
+
+
+def strike(context: Context, stored: StoredGame) -> None:
+    """Take a game off the boards. Its player's next best takes its place."""
+    context.store.games.strike(stored.id)
+    if user := context.store.users.get(stored.player):
+        rebuild(context, user)
+
+
+def read_board(context: Context, board: str, limit: int, player: str | None = None) -> Board:
+    scores = context.store.scores
+    top, counts = scores.top(board, limit), scores.counts(board)
+    own = scores.line_of(board, player) if player else None
+    names = context.store.users.names_of(line.player for line in (*top, own) if line)
+    return Board(
+        players=counts.total(),
+        top=[_standing(names[line.player], line, counts) for line in top if line.player in names],
+        own=_standing(names[own.player], own, counts) if own and own.player in names else None,
+    )
+
+
+def _enter(context: Context, user: User, mode: str, day: date, line: Line) -> None:
+    context.store.users.offer_best(user.id, mode, line.score)
+    for period in get_args(Period) if user.name and line.score else ():
+        context.store.scores.offer(board_id(mode, period, day), line)
+
+
+def _standing(name: str, line: Line, counts: Counter[int]) -> Standing:
+    above = sum(players for score, players in counts.items() if score > line.score)
+    below = counts.total() - above - counts[line.score]
+    others = counts.total() - 1
+    return Standing(name, line, above + 1, min(100 * below // others, 100) if others > 0 else 100)

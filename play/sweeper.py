@@ -1,0 +1,57 @@
+"""Background chores. Every worker does them, and each is claimed or safe to repeat."""
+
+import logging
+import threading
+import time
+from datetime import timedelta
+
+from games.chain import game as rules
+from play import accounts, solo
+from play.context import Context
+from store.errors import DATABASE_AWAY
+from store.games import StoredGame
+
+IDLE_PRACTICE = timedelta(days=7)
+_EVERY_SECONDS = 5
+_LEASE = timedelta(seconds=60)
+# A guess that arrived in time may be waiting out a failover.
+_PATIENCE = timedelta(seconds=30)
+_GUESTS_A_SWEEP = 100
+
+log = logging.getLogger(__name__)
+
+
+def sweep(context: Context) -> None:
+    now = context.now()
+    while stored := context.store.games.claim_due(now, until=now + _LEASE):
+        _look_at(context, stored)
+    for guest in context.store.users.expired(now, _GUESTS_A_SWEEP):
+        accounts.erase(context, guest)
+
+
+def start_sweeper(context: Context) -> None:
+    threading.Thread(target=_sweep_for_ever, args=(context,), daemon=True).start()
+
+
+def _look_at(context: Context, stored: StoredGame) -> None:
+    game = stored.game
+    if game.clock.deadline:
+        abandoned_at = game.clock.deadline + _PATIENCE
+    else:
+        last_move = game.results[-1].at if game.results else game.clock.started_at
+        abandoned_at = last_move + IDLE_PRACTICE
+    if game.is_over or abandoned_at <= context.now():
+        solo.settle(context, stored, rules.expire if game.clock.is_timed else rules.stop)
+    else:
+        context.store.games.postpone(stored.id, abandoned_at)
+
+
+def _sweep_for_ever(context: Context) -> None:
+    while True:
+        time.sleep(_EVERY_SECONDS)
+        try:
+            sweep(context)
+        except DATABASE_AWAY:
+            log.warning("The sweeper cannot reach the database.")
+        except Exception:
+            log.exception("A sweep failed.")

@@ -1,0 +1,89 @@
+"""Leaderboards: one line for each player on each board, and how many lines have each score.
+
+A line lists under `uncounted` the scores whose counts it has put out of date. Counts are
+recounted rather than added to, so any step here can be cut short and run again.
+"""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+from pymongo.errors import DuplicateKeyError
+
+from store.types import Collection, Document
+
+_SCORES_A_PAGE = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    player: str
+    score: int
+    game: str
+    at: datetime
+
+
+class Scores:
+    def __init__(self, lines: Collection, counts: Collection) -> None:
+        self._lines = lines
+        self._counts = counts
+
+    def offer(self, board: str, line: Line) -> None:
+        """Make this the player's line on the board, unless they have as good a one."""
+        this = {"_id": f"{board}|{line.player}"}
+        fields = {"board": board, **{name: getattr(line, name) for name in Line.__slots__}}
+        while (found := self._lines.find_one(this)) is None or found["score"] < line.score:
+            if found:
+                self._change(found, fields)
+            else:
+                with suppress(DuplicateKeyError):
+                    self._lines.insert_one({**this, **fields, "uncounted": [line.score]})
+        self._settle(found)
+
+    def remove_player(self, player: str) -> None:
+        # A score of 0 is on no board, so a line can leave the counts before it is deleted.
+        while found := self._lines.find_one({"player": player}):
+            if found["score"]:
+                self._change(found, {"score": 0})
+            else:
+                self._settle(found)
+                self._lines.delete_one({"_id": found["_id"], "score": 0})
+
+    def top(self, board: str, limit: int) -> list[Line]:
+        lines = self._lines.find({"board": board, "score": {"$gt": 0}})
+        return list(map(_line, lines.sort([("score", -1), ("at", 1)]).limit(limit)))
+
+    def line_of(self, board: str, player: str) -> Line | None:
+        found = self._lines.find_one({"_id": f"{board}|{player}", "score": {"$gt": 0}})
+        return _line(found) if found else None
+
+    def counts(self, board: str) -> Counter[int]:
+        """How many players have each score."""
+        pages = self._counts.find({"board": board})
+        return Counter({int(score): n for page in pages for score, n in page["counts"].items()})
+
+    def _change(self, found: Document, fields: Document) -> None:
+        stale = {"uncounted": {"$each": [found["score"], fields["score"]]}}
+        unchanged = {"_id": found["_id"], "score": found["score"]}
+        self._lines.update_one(unchanged, {"$set": fields, "$addToSet": stale})
+
+    def _settle(self, found: Document) -> None:
+        for score in filter(None, found["uncounted"]):
+            self._recount(found["board"], score)
+        if found["uncounted"]:
+            unchanged = {"_id": found["_id"], "score": found["score"]}
+            self._lines.update_one(unchanged, {"$set": {"uncounted": []}})
+
+    def _recount(self, board: str, score: int) -> None:
+        """Checks after writing, so that of two racing writers the last leaves the right count."""
+        page = {"_id": f"{board}|{score // _SCORES_A_PAGE}"}
+        written = None
+        while (count := self._lines.count_documents({"board": board, "score": score})) != written:
+            update = {"$set": {"board": board, f"counts.{score}": count}}
+            self._counts.update_one(page, update, upsert=True)
+            written = count
+
+
+def _line(found: Document) -> Line:
+    return Line(found["player"], found["score"], found["game"], found["at"])
