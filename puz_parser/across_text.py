@@ -28,11 +28,11 @@ def read_across_text(text: str) -> Puzzle:
     slots = number_grid(grid, width)
     entries = []
     for direction in ("across", "down"):
-        wanted = [slot for slot in slots if slot.direction == direction]
+        wanted = [slot for slot in slots if slot[1] == direction]
         clues = _clues(sections[direction.upper()], len(wanted), direction)
         entries += [
-            Entry(slot.number, slot.direction, spell_answer(cells[slot.cells]), clue, clue)
-            for slot, clue in zip(wanted, clues, strict=True)
+            Entry(number, way, spell_answer(cells[span]), clue, clue)
+            for (number, way, span), clue in zip(wanted, clues, strict=True)
         ]
     title, author = (" ".join(sections.get(name, [])).strip() for name in ("TITLE", "AUTHOR"))
     return Puzzle(title, author, width, height, in_order(entries))

@@ -2,23 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from operator import itemgetter
 
 from puz_parser.limits import MAX_CELL_LETTERS
 from puz_parser.puzzle import Direction, PuzzleError
 
 _RUN = re.compile(r"[^.:]{2,}")
 
-
-class Slot(NamedTuple):
-    number: int
-    direction: Direction
-    cells: slice  # of the grid, taken row by row
+# An entry's number, direction and cells, in a grid that is taken row by row.
+Slot = tuple[int, Direction, slice]
 
 
 def number_grid(grid: str, width: int) -> list[Slot]:
     """The grid's entries by number, across before down. `.` and `:` are blocks."""
-    runs: list[tuple[int, Direction, slice]] = []
+    runs: list[Slot] = []
     for left in range(0, len(grid), width):
         for run in _RUN.finditer(grid, left, left + width):
             runs.append((run.start(), "across", slice(*run.span())))
@@ -26,9 +23,9 @@ def number_grid(grid: str, width: int) -> list[Slot]:
         for run in _RUN.finditer(grid[column::width]):
             top = column + run.start() * width
             runs.append((top, "down", slice(top, column + run.end() * width, width)))
-    runs.sort()
+    runs.sort(key=itemgetter(0))  # stable, so across stays before down
     numbers = {cell: n for n, cell in enumerate(dict.fromkeys(run[0] for run in runs), 1)}
-    return [Slot(numbers[first], direction, cells) for first, direction, cells in runs]
+    return [(numbers[first], direction, cells) for first, direction, cells in runs]
 
 
 def spell_answer(cells: Sequence[str]) -> str | None:

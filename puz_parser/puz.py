@@ -116,8 +116,8 @@ def _puzzle(file: _File, solution: bytes | None) -> Puzzle:
         width=file.header.width,
         height=file.header.height,
         entries=in_order(
-            Entry(slot.number, slot.direction, spell_answer(cells[slot.cells]), clue, clue)
-            for slot, clue in zip(file.slots, clues, strict=True)
+            Entry(number, direction, spell_answer(cells[span]), clue, clue)
+            for (number, direction, span), clue in zip(file.slots, clues, strict=True)
         ),
         locked=bool(file.header.state & _LOCKED),
         warnings=() if _sums_agree(file) else ("a checksum is wrong; the file was read anyway",),

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from puz_parser.limits import MAX_ENTRIES, MAX_SIDE
@@ -47,14 +49,12 @@ class Puzzle:
 
 def in_order(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     """Across, then down, each by number."""
-    found: list[Entry] = []
-    for entry in entries:
-        if len(found) == MAX_ENTRIES:
-            raise PuzzleError(f"the puzzle has more than {MAX_ENTRIES:,} clues")
-        found.append(entry)
+    found = list(islice(entries, MAX_ENTRIES + 1))
+    if len(found) > MAX_ENTRIES:
+        raise PuzzleError(f"the puzzle has more than {MAX_ENTRIES:,} clues")
     if not found:
         raise PuzzleError("the puzzle has no across or down clues")
-    return tuple(sorted(found, key=lambda entry: (entry.direction, entry.number)))
+    return tuple(sorted(found, key=attrgetter("direction", "number")))
 
 
 def check_size(width: int, height: int) -> None:

@@ -29,7 +29,7 @@ def into_store(store: Store, pack_name: str | None) -> Iterator[Destination]:
 @contextmanager
 def dry_run() -> Iterator[Destination]:
     """Keeps only ids, in a temporary file, so that memory stays flat here too."""
-    with closing(sqlite3.connect("")) as seen:
+    with closing(sqlite3.connect("", check_same_thread=False)) as seen:
         seen.execute("CREATE TABLE seen (id INTEGER PRIMARY KEY)")
         insert = "INSERT OR IGNORE INTO seen VALUES (?)"
         yield lambda clues: [clue for clue in clues if seen.execute(insert, [clue.id]).rowcount]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Protocol
@@ -48,17 +49,29 @@ class Importer:
 
     def run(self, sources: Iterable[Source]) -> Tally:
         clues = (clue for source in sources for clue in self._clues_of(source))
-        while batch := list(islice(clues, _BATCH)):
-            # The first of a repeated clue wins, here as across batches.
-            first: dict[int, Clue] = {}
-            for clue in batch:
-                first.setdefault(clue.id, clue)
-            added = self.destination(list(first.values()))
-            self.tally.added += len(added)
-            self.tally.known += len(batch) - len(added)
-            self.listener.added(added)
-            self.listener.progress(self.tally)
+        # One batch is stored while the next is read; still in order, so the first of a repeat wins.
+        with ThreadPoolExecutor(max_workers=1) as writer:
+            storing = None
+            while batch := list(islice(clues, _BATCH)):
+                if storing:
+                    self._count(*storing.result())
+                storing = writer.submit(self._store, batch)
+            if storing:
+                self._count(*storing.result())
         return self.tally
+
+    def _store(self, batch: list[Clue]) -> tuple[list[Clue], int]:
+        first: dict[int, Clue] = {}
+        for clue in batch:
+            first.setdefault(clue.id, clue)
+        added = self.destination(list(first.values()))
+        return added, len(batch) - len(added)
+
+    def _count(self, added: list[Clue], known: int) -> None:
+        self.tally.added += len(added)
+        self.tally.known += known
+        self.listener.added(added)
+        self.listener.progress(self.tally)
 
     def _clues_of(self, source: Source) -> Iterator[Clue]:
         if source.fault:

@@ -45,14 +45,14 @@ _GOLF_OR_FOOTBALL = re.compile(r"(?i) (marker|and \d|,? ?\d+ to go)|, \d+ to go"
 _BARE_POINTER = re.compile(r"(?i)see \d{1,3}(?: ?(?:,|and|&) ?\d{1,3})*\.?(?: \([\d, -]+\))?")
 _PARTS = r"(?:clue|answer|entry|entrie|letter|square|word|pair|cell|row|column|box|boxe)s?"
 _ABOUT_PUZZLE = re.compile(
-    rf"""(?ix)
-      \b(?:this|the|today['’]s)\ (?:puzzle|grid|crossword)\b(?<!off\ the\ grid)
-    | \bthis\ (?:clue|answer|entry)\b
-    | \b(?:starred|asterisked|circled|shaded|highlighted|italici[sz]ed|themed?)\ {_PARTS}\b
-    | \b(?:completed|finished)\ grid\b
-    | \bsee\ (?:the\ )?(?:note|notepad|blurb|instructions)s?\ ?(?:[\])]|$)
-    | \b(?:previous|preceding|next|following)\ (?:clue|answer|entry)\b
-    """
+    rf"""(?ix) \b (?=[acfhinpst]) (?:
+      (?:this|the|today['’]s)\ (?:puzzle|grid|crossword)\b(?<!off\ the\ grid)
+    | this\ (?:clue|answer|entry)\b
+    | (?:starred|asterisked|circled|shaded|highlighted|italici[sz]ed|themed?)\ {_PARTS}\b
+    | (?:completed|finished)\ grid\b
+    | see\ (?:the\ )?(?:note|notepad|blurb|instructions)s?\ ?(?:[\])]|$)
+    | (?:previous|preceding|next|following)\ (?:clue|answer|entry)\b
+    )"""
 )
 
 

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from hashlib import blake2b
 
-from games.chain.overlap import SIZES
 from games.chain.row import Clue
 from store.types import Document
 
@@ -26,8 +25,10 @@ def rand_of(clue_id: int) -> float:
 
 
 def affixes(answer: str) -> dict[str, list[str]]:
-    sizes = SIZES[::-1]
-    return {"prefixes": [answer[:n] for n in sizes], "suffixes": [answer[-n:] for n in sizes]}
+    return {
+        "prefixes": [answer[:1], answer[:2], answer[:3]],
+        "suffixes": [answer[-1:], answer[-2:], answer[-3:]],
+    }
 
 
 def to_document(clue: Clue, pack: str) -> Document:

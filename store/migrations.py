@@ -13,17 +13,21 @@ from store.types import Database
 Step = Callable[[Database], None]
 
 
+def _ascending(*fields: str) -> list[tuple[str, int]]:
+    return [(field, 1) for field in fields]
+
+
 def _first_indexes(database: Database) -> None:
     # `rand` before `length`, so that a seek from a random point needs no sort.
     for side in (["prefixes"], ["suffixes"], []):
-        database.clues.create_index(["pack", *side, "difficulty", "rand", "length"])
+        database.clues.create_index(_ascending("pack", *side, "difficulty", "rand", "length"))
     database.clues.create_index("label", sparse=True)
     database.clues.create_index("dealt", sparse=True)
     database.users.create_index("name_key", unique=True, sparse=True)
     database.users.create_index("expires_at", sparse=True)
     database.sessions.create_index("user")
     database.sessions.create_index("expires_at", expireAfterSeconds=0)
-    database.games.create_index(["player", "started_at"])
+    database.games.create_index(_ascending("player", "started_at"))
     database.games.create_index("due", sparse=True)
     database.games.create_index("challenges", sparse=True)
     database.reports.create_index("clue")

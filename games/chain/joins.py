@@ -13,8 +13,10 @@ FEWEST_HIDDEN = 2
 # appeal less, or every -ING would lead to INGOT.
 _APPEAL = {1: (0.4, PLENTY), 2: (2.0, 90), 3: (4.0, 40)}
 _LONE_S_APPEAL = 0.02
+# Turning back hands on the letters that were just given: MODE, DEVIL, SPADE, DEBATE.
+_SAME_LETTERS_APPEAL = 0.15
 _LONG_OVERLAP_FLOOR = 0.6
-_COLUMNS_OF_SLACK = 6
+_COLUMNS_OF_SLACK = 5
 
 
 def joins_after(answer: str) -> list[Join]:
@@ -39,6 +41,8 @@ def ranked_joins(rows: Sequence[Row], bank: Bank, rng: Random) -> list[Join]:
         appeal *= min(max(count, 1) / enough, 1)
         # A negative overlap steps to the right.
         appeal /= 1 + math.exp(drift if join.overlap < 0 else -drift)
+        if join.overlap * rows[-1].overlap < 0:
+            appeal *= _SAME_LETTERS_APPEAL
         if join.letters == "S":
             appeal *= _LONE_S_APPEAL
         return count == 0, needs_long and size == 1, rng.expovariate(appeal)

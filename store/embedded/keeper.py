@@ -14,7 +14,6 @@ from pathlib import Path
 from store.embedded.folder import Folder, try_lock
 
 _TICK_SECONDS = 0.05
-_CACHE_GB = "1"
 
 
 def keep(folder: Folder, program: str) -> int:
@@ -57,7 +56,6 @@ def _start(folder: Folder, program: str) -> subprocess.Popen[bytes] | None:
         command = [
             *(program, "--dbpath", str(folder.db), "--quiet", "--slowms", "1000"),
             *("--bind_ip", str(folder.socket), "--nounixsocket"),
-            *("--wiredTigerCacheSizeGB", _CACHE_GB),
             *("--setParameter", "diagnosticDataCollectionEnabled=false"),
         ]
         with folder.log.open("ab") as log:

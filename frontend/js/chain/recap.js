@@ -59,7 +59,7 @@ export async function recapScreen(app, game, signal) {
 }
 
 function headline(game) {
-  if (game.turn === ROWS) return "You reached the top";
+  if (game.turn === ROWS) return "The whole chain!";
   if (game.remaining_ms === 0) return "Time’s up";
   return game.unanswered ? "Game over" : "All done";
 }

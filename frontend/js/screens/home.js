@@ -11,7 +11,10 @@ const RULES = [
     "You get one to three letters of the last answer free, at the start or the end.",
   ],
   ["Keep the clock alive.", "You begin with a minute. Right answers win seconds; a pass costs three."],
-  ["Build a streak.", "Long words, hard clues and runs of right answers score more. The top is 50 rows up."],
+  [
+    "Build a streak.",
+    "Long words, hard clues and runs of right answers score more. A whole chain has 50 rows.",
+  ],
 ];
 
 export async function homeScreen(app) {
@@ -30,7 +33,7 @@ export async function homeScreen(app) {
     );
   const element = h(
     ".page.home",
-    h("h1", "Every answer starts the next"),
+    h("h1", "Every answer overlaps the last"),
     lesson(),
     h(
       ".actions.lead",

@@ -1,0 +1,62 @@
+import gzip
+import re
+
+import pytest
+from pymongo.errors import ServerSelectionTimeoutError
+
+from tests.support.players import refusal
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "expected"),
+    [
+        ("GET", "/nowhere", None, (404, "not_found")),
+        ("PUT", "/games", None, (405, "method_not_allowed")),
+        ("POST", "/games", b"{broken", (400, "invalid_request")),
+        ("POST", "/games", b"[]", (400, "invalid_request")),
+        ("POST", "/games", b"\xff\xfe\xfd", (400, "invalid_request")),
+        ("POST", "/games", b"[" * 10_000, (400, "invalid_request")),
+        ("POST", "/games", b" " * 20_000, (413, "too_large")),
+        ("POST", "/games", b'{"mode": "chess"}', (400, "invalid_request")),
+        ("POST", "/games", b'{"tz": "../../etc"}', (400, "invalid_request")),
+        ("POST", "/games", b'{"mode": "daily", "pack": "x"}', (400, "invalid_request")),
+        ("POST", "/games", b'{"pack": "none such"}', (404, "pack_not_found")),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_every_error_has_one_shape(guest, method, path, body, expected):
+    assert refusal(guest.send(method, path, data=body)) == expected
+
+
+def test_health_follows_the_database(app, context, monkeypatch):
+    def away():
+        raise ServerSelectionTimeoutError("gone")
+
+    assert app.test_client().get("/healthz").status_code == 200
+    monkeypatch.setattr(context.store.meta, "ping", away)
+    reply = app.test_client().get("/healthz")
+    assert (refusal(reply), reply.headers["Retry-After"]) == ((503, "database_unavailable"), "2")
+
+
+def test_the_openapi_document_describes_every_route(app):
+    reply = app.test_client().get("/openapi.json")
+    routes = {re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule) for rule in app.url_map.iter_rules()}
+    assert {route for route in routes if route.startswith("/api/")} <= set(reply.json["paths"])
+    referenced = set(re.findall(r'#/components/schemas/([^"]+)', reply.text))
+    assert referenced <= set(reply.json["components"]["schemas"])
+
+
+def test_the_page_is_compressed_revalidated_and_under_a_strict_policy(app):
+    client = app.test_client()
+    reply = client.get("/", headers={"Accept-Encoding": "gzip"})
+    policy = reply.headers["Content-Security-Policy"]
+    assert b"<title>AcrossWords</title>" in gzip.decompress(reply.data)
+    assert "default-src 'self'" in policy and "unsafe-" not in policy
+    assert client.get("/", headers={"If-None-Match": reply.headers["ETag"]}).status_code == 304
+
+
+@pytest.mark.parametrize(
+    "path", ["/static/../app.py", "/static/%2e%2e/app.py", "/static/js", "/static/a%00"]
+)
+def test_only_the_frontend_is_served(app, path):
+    assert refusal(app.test_client().get(path)) == (404, "not_found")

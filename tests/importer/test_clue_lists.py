@@ -1,0 +1,74 @@
+import csv
+import io
+
+import pytest
+
+from tests.support import samples
+
+
+def saved(rows, separator=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(rows)
+    return text.getvalue()
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"])
+def test_a_list_reads_as_a_spreadsheet_saved_it(dry_run, separator, encoding):
+    body = [["", clue, "x", answer.lower()] for answer, clue in samples.PAIRS]
+    rows = [
+        ["Week 3: clues, answers", "", "", ""],
+        [""] * 4,
+        ["", " CLUE ", "Notes", "Word"],
+        *body,
+        [""] * 4,
+    ]
+    result = dry_run({"list.csv": saved(rows, separator).encode(encoding)})
+    assert (result.exit_code, result.pairs) == (0, samples.PAIRS)
+
+
+@pytest.mark.parametrize(
+    ("clue", "encoding"),
+    [
+        ("Café au lait, à la française", "cp850"),
+        ("Zażółć gęślą jaźń", "cp1250"),
+        ("Домашнее животное, которое ловит мышей и любит молоко", "cp1251"),
+        ("£5 note, 20° heat and ½ a piñata™", "cp1252"),
+        ("Curaçao’s “neighbour” – Aruba", "cp1252"),
+    ],
+)
+def test_other_code_pages_are_not_misread(dry_run, clue, encoding):
+    result = dry_run({"list.csv": f"answer;clue\nCAT;{clue}\n".encode(encoding)})
+    assert result.pairs == [("CAT", clue)]
+
+
+def test_a_quoted_cell_may_hold_lines_and_quotes(dry_run):
+    text = "sep=;\n" + saved([["answer", "clue"], ["JAWS", 'Film with "bite";\nfrom 1975']], ";")
+    assert dry_run({"a.csv": text}).pairs == [("JAWS", 'Film with "bite"; from 1975')]
+
+
+@pytest.mark.parametrize("separator", [",", "\t"])
+def test_quotes_typed_as_punctuation_swallow_nothing(dry_run, separator):
+    pairs = [("INCH", '" on a ruler'), ("OVEN", "Hot box"), ("SHARK", '"Jaws" villain')]
+    text = "\n".join(separator.join(row) for row in [("answer", "clue"), *pairs])
+    assert dry_run({"a.txt": text}).pairs == pairs
+
+
+def test_an_unquoted_separator_is_named_rather_than_cutting_the_clue(dry_run):
+    result = dry_run({"a.csv": "answer,clue\nOAK,Tree, mighty one\nELM,Shade tree\n"})
+    assert result.pairs == [("ELM", "Shade tree")]
+    assert "line 2 skipped: the row has more cells" in result.stderr
+
+
+def test_difficulty_is_the_column_else_how_common_the_answer_is(dry_run):
+    lines = ["AAA;a;3", "BBB;b;2,0", "CCC;c;Easy", "DDD;d;7", "HOUSE;e;", "TUNDRA;f", "QUOKKA;g;"]
+    result = dry_run({"a.csv": "\n".join(["answer;clue;difficulty", *lines])})
+    found = {clue["answer"]: clue["difficulty"] for clue in result.clues}
+    assert found == {"AAA": 3, "BBB": 2, "CCC": 1, "HOUSE": 1, "TUNDRA": 2, "QUOKKA": 3}
+    assert "line 5 skipped: the difficulty is not" in result.stderr
+
+
+def test_a_list_without_a_header_is_refused_with_the_cause(dry_run):
+    result = dry_run({"a.csv": "OAK,Acorn's parent\n"})
+    assert result.exit_code == 1
+    assert "header names `clue` and `answer`" in result.stderr

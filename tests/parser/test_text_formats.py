@@ -1,0 +1,90 @@
+import zipfile
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from puz_parser import PuzzleError, parse
+from tests.support import samples
+
+SAMPLES = [samples.puz(), samples.zipped({"a.xml": samples.jpz()})]
+SAMPLES += [write().encode() for write in samples.TEXT_FORMATS.values()]
+
+
+def entries(data):
+    return [entry[:4] for entry in parse(data.encode() if isinstance(data, str) else data).entries]
+
+
+@pytest.mark.parametrize("name", samples.TEXT_FORMATS)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman"]
+)
+def test_line_ends_and_encodings_make_no_difference(name, line_end, encoding):
+    data = samples.TEXT_FORMATS[name]().replace("\n", line_end).encode(encoding)
+    assert entries(data) == samples.ENTRIES
+    assert (parse(data).title, parse(data).width, parse(data).height) == ("Tiny", 3, 3)
+
+
+@given(st.sampled_from(SAMPLES), st.integers(0, 2000), st.integers(0, 20), st.binary(max_size=8))
+def test_damaged_files_give_a_puzzle_or_our_error(sample, start, cut, filler):
+    start %= len(sample)
+    with suppress(PuzzleError):
+        assert parse(sample[:start] + filler + sample[start + cut :]).entries
+
+
+def test_a_zipped_jpz_may_hold_macos_litter():
+    data = samples.zipped({"__MACOSX/._a.xml": "junk", "any name": samples.jpz()})
+    assert entries(data) == samples.ENTRIES
+
+
+def test_jpz_may_use_html_names_for_characters():
+    assert entries(samples.jpz().replace("é", "&eacute;")) == samples.ENTRIES
+
+
+def test_an_ipuz_answer_may_run_on_into_another_entry():
+    continued = {"number": 1, "clue": "x", "continued": [{"direction": "Down", "number": 3}]}
+    clues = {"Across": [continued, {"number": "4-5", "clue": "y"}]}
+    assert [entry[2] for entry in entries(samples.ipuz(clues=clues))] == ["COWWET", "AREBET"]
+
+
+def test_ipuz_clues_may_be_bare_strings():
+    found = entries(samples.ipuz(clues={"Down": ["a", "b", "c"]}))
+    assert found == [(1, "down", "CAB", "a"), (2, "down", "ORE", "b"), (3, "down", "WET", "c")]
+
+
+def test_an_ipuz_bar_ends_an_answer_from_either_side():
+    bars = [[1, {"cell": 2, "style": {"barred": "R"}}, 3], [4, 0, {"style": "bar"}], [5, 0, 0]]
+    data = samples.ipuz(puzzle=bars, styles={"bar": {"barred": "L"}})
+    assert [entry[2] for entry in entries(data)[:3]] == ["CO", "AR", "BET"]
+
+
+def test_xd_comments_markup_hints_and_notes_are_not_clues():
+    text = samples.xd().replace("a meter ~ CAB", "a {/meter/} ~ C|AB\nD1 ^Hint: yellow")
+    assert (
+        entries(f"<!-- A9. No ~ NO -->\n{text}\n\nA1. is a note, not a clue\n") == samples.ENTRIES
+    )
+
+
+ENTITY = '<!DOCTYPE a [<!ENTITY e "boom">]><crossword-compiler>'
+OUTSIDE = '<!DOCTYPE a [<!ENTITY e SYSTEM "secret.txt">]><crossword-compiler>'
+REFUSED = {
+    "never expanded": samples.jpz().replace("<crossword-compiler>", ENTITY).replace("Tiny", "&e;"),
+    "declares entities": samples.jpz().replace("<crossword-compiler>", OUTSIDE),
+    "nested more than 50": samples.jpz().replace("Tiny", "<i>" * 5000 + "</i>" * 5000),
+    "nested too deeply": '{"ipuz": ' + "[" * 100_000,
+    "at most 5 MB": " " * 6_000_000,
+    "limit of 5 MB": samples.zipped({"a.xml": " " * 6_000_000}),
+    "compression method": samples.zipped({"a.xml": samples.jpz()}, zipfile.ZIP_BZIP2),
+    "1 to 255": samples.ipuz(dimensions={"width": 10**9, "height": 3}),
+    "not a crossword": samples.ipuz(kind=["http://ipuz.org/sudoku#1"]),
+    "2 down clues for 3": samples.across_text().replace("\tRide with a meter\n", ""),
+    "empty": b"",
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_refusal_names_its_cause(cause):
+    with pytest.raises(PuzzleError, match=cause):
+        entries(REFUSED[cause])

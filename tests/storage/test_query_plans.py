@@ -1,0 +1,95 @@
+"""Explain the very commands that the product sends."""
+
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+from pymongo import MongoClient, monitoring
+
+from api.factory import create_app
+from api.settings import Settings
+from games.chain.bank import Join, Wish
+from play.context import Context
+from play.sweeper import sweep
+from store.store import Store
+from tests.support.players import Players
+
+
+class Recorder(monitoring.CommandListener):
+    def __init__(self):
+        self.commands = []
+
+    def started(self, event):
+        if event.command_name in ("find", "aggregate", "findAndModify"):
+            self.commands.append(
+                {k: v for k, v in event.command.items() if k not in ("$db", "lsid")}
+            )
+
+    def succeeded(self, event):
+        pass
+
+    failed = succeeded
+
+
+@pytest.fixture
+def watch(mongod, full_database, clock):
+    @contextmanager
+    def watching(plans):
+        recorder = Recorder()
+        with MongoClient(mongod, tz_aware=True, event_listeners=[recorder]) as client:
+            context = Context(Store(client[full_database.name]), clock.now, Random(1))
+            yield context, Players(create_app(context, Settings(rate_limits=False)), context)
+        plans += [
+            full_database.command("explain", c, verbosity="executionStats")
+            for c in recorder.commands
+        ]
+
+    return watching
+
+
+def stages(node):
+    if isinstance(node, dict):
+        inner = (stages(value) for key, value in node.items() if key != "rejectedPlans")
+        return {node.get("stage")}.union(*inner)
+    return set().union(*map(stages, node)) if isinstance(node, list) else set()
+
+
+def unindexed(plans):
+    return [plan["command"] for plan in plans if stages(plan) & {"COLLSCAN", "SORT"}]
+
+
+def test_dealing_uses_the_indexes_with_no_scan_and_no_sort(watch):
+    plans = []
+    with watch(plans) as (context, players):
+        players.guest().finish("r" * 49)
+        players.guest().start(mode="daily")
+        list(context.store.shelves.classic().pages(Wish(Join(-2, "ZA")), 0.5))
+    seeks = [
+        plan
+        for plan in plans
+        if plan["command"].get("find") == "clues" and "sort" in plan["command"]
+    ]
+    assert len(seeks) >= 100
+    assert unindexed(plans) == []
+    assert all("IXSCAN" in stages(plan) for plan in seeks)
+    assert sum(plan["executionStats"]["totalKeysExamined"] for plan in seeks) / len(seeks) < 60
+
+
+def test_boards_profiles_challenges_and_the_sweeper_do_not_scan(watch):
+    plans = []
+    with watch(plans) as (context, players):
+        ann = players.account("query plans")
+        game = ann.finish("rrw")
+        link = ann.post(f"/games/{game['id']}/challenge").json["id"]
+        players.guest().finish("r", mode="challenge", challenge=link)
+        for path in (
+            f"/games/{game['id']}",
+            "/leaderboards",
+            "/dailies",
+            "/me/profile",
+            "/me/games",
+        ):
+            assert ann.get(path).status_code == 200
+        sweep(context)
+    assert len(plans) > 30
+    assert unindexed(plans) == []
