@@ -23,6 +23,9 @@ _UNLIKELY = re.compile(
     | (?<=[a-z])[À-ÖØ-ÞŒŠŽŸ]                                  # a capital inside a word
     | (?<=[A-Za-z])[‚„‹‘“¡¿«¢£¥§¶±µ÷√]                        # an opening sign that ends a word
     | (?<=[A-Za-z])[†•°©®™¹²³¼½¾»›”](?=[a-z])                 # a closing sign inside one
+    | (?<=[^\W\d])[≠≤≥≈∞∑∆](?=[^\W\d])|(?<=[A-Za-z]{2})[πΩ]    # mathematics inside a word
+    | (?<=[ß-öø-ÿ])[À-ÖØ-Þ] | (?<=[A-Z])[À-ÖØ-ÞŒŠŽŸ](?=[a-z])
+    | (?<!\S)[ÐÑÛË](?!\S) | (?<!\w)[ÒÔÕ](?=[A-Z][a-z]|nÕ)     # Mac dashes and quotes, misread
     | [‚†](?=[a-z])
     | (?<=[A-Za-z])[ŸŽšœ](?![a-z])
     | [À-ÖØ-öø-ž]{3}                                          # another script, misread

@@ -4,13 +4,25 @@ import re
 from collections.abc import Sequence
 from operator import itemgetter
 
-from puz_parser.limits import MAX_CELL_LETTERS
+from puz_parser.limits import MAX_CELL_LETTERS, MAX_CLUED_CELLS
 from puz_parser.puzzle import Direction, PuzzleError
 
 _RUN = re.compile(r"[^.:]{2,}")
 
 # An entry's number, direction and cells, in a grid that is taken row by row.
 Slot = tuple[int, Direction, slice]
+
+
+class CellBudget:
+    """Bounds the work where clues point at cells: thousands can point at one long word."""
+
+    def __init__(self) -> None:
+        self._left = MAX_CLUED_CELLS
+
+    def spend(self, cells: int) -> None:
+        self._left -= cells
+        if self._left < 0:
+            raise PuzzleError(f"the answers cover more than {MAX_CLUED_CELLS:,} cells in all")
 
 
 def number_grid(grid: str, width: int) -> list[Slot]:

@@ -38,7 +38,7 @@ def read_ipuz(text: str) -> Puzzle:
 def _load(text: str) -> dict[str, Any]:
     opening = _OPENING.match(text)
     try:
-        document, _ = json.JSONDecoder(strict=False).raw_decode(
+        document, _ = json.JSONDecoder(strict=False, parse_float=_number).raw_decode(
             text, opening.end() if opening else 0
         )
     except RecursionError:
@@ -48,17 +48,23 @@ def _load(text: str) -> dict[str, Any]:
     return dict(document)
 
 
+def _number(written: str) -> float:
+    """Some languages write every number with a point: cell 1.0 is cell 1."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
+
+
 def _entries(lists: object, grid: Grid) -> Iterator[Entry]:
     if not isinstance(lists, dict):
         raise PuzzleError('"clues" should hold an Across and a Down list')
     for heading, clues in lists.items():
         name = heading.partition(":")[0].strip().lower()
         direction = direction_named(name) if name in ("across", "down") else None
-        if direction is None:
+        if direction is None or clues is None:
             continue
         if not isinstance(clues, list):
             raise PuzzleError(f"the {direction} clues should be a list")
-        labels = grid.labels(direction)
+        labels = grid.labels(direction) if any(isinstance(clue, str) for clue in clues) else []
         for place, clue in enumerate(clues):
             # A bare string has no number: only a full list shows which entry it is for.
             label = labels[place] if len(clues) == len(labels) else ""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from puz_parser.grid import checked_cell, spell_answer
+from puz_parser.grid import CellBudget, checked_cell, spell_answer
 from puz_parser.limits import MAX_ANSWER_CELLS
 from puz_parser.puzzle import Direction, PuzzleError, check_size
 
@@ -23,7 +23,8 @@ class Grid:
         self.width, self.height = _dimensions(document)
         self._cells: dict[Point, _Cell] = {}
         self._starts: dict[str, Point] = {}
-        block, empty = str(document.get("block", "#")), str(document.get("empty", 0))
+        self._budget = CellBudget()
+        block, empty = str(document.get("block", "#")), str(document.get("empty", 0)).strip()
         solutions = self._table(document.get("solution") or [], "solution")
         for point, cell in self._table(document.get("puzzle"), "puzzle").items():
             label = _scalar(cell, "cell", empty)
@@ -40,6 +41,7 @@ class Grid:
     def labels(self, direction: Direction) -> list[str]:
         """The labels of the cells that start an entry, in reading order."""
         dx, dy, _, _ = _STEPS[direction]
+        self._budget.spend(len(self._starts))
         return [
             label
             for label, (x, y) in self._starts.items()
@@ -52,12 +54,14 @@ class Grid:
         while point:
             points.append(point)
             point = self._next(point, direction)
+        self._budget.spend(len(points))
         return points
 
     def listed(self, cells: list[Any], label: str) -> list[Point]:
         """A clue's own list of cells, which some writers count from 0 and some from 1."""
         if len(cells) > MAX_ANSWER_CELLS or not all(map(_is_point, cells)):
             raise PuzzleError(f"a clue's cells should be up to {MAX_ANSWER_CELLS} [column, row]s")
+        self._budget.spend(len(cells))
         readings = [[(x - base, y - base) for x, y in cells] for base in (1, 0)]
         return max(
             readings,
@@ -103,7 +107,7 @@ def _scalar(cell: object, key: str, default: str) -> str | None:
     value = cell.get(key, default) if isinstance(cell, dict) else cell
     if isinstance(value, list) and value:  # several accepted values
         value = value[0]
-    return str(value) if isinstance(value, str | int) else None
+    return str(value).strip() if isinstance(value, str | int) else None
 
 
 def _bars(cell: object, named_styles: object) -> str:

@@ -5,16 +5,18 @@ import io
 import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from puz_parser import zips
-from puz_parser.grid import checked_cell, direction_named, leading_number, spell_answer
+from puz_parser.encoding import decode_file
+from puz_parser.grid import CellBudget, checked_cell, direction_named, leading_number, spell_answer
 from puz_parser.limits import MAX_ANSWER_CELLS, MAX_PUZZLE_BYTES
 from puz_parser.markup import plain_text
 from puz_parser.puzzle import Direction, Entry, Puzzle, PuzzleError, check_size, in_order
 from puz_parser.safe_xml import parse_xml
 
 Point = tuple[int, int]
+_MAX_MEMBERS = 20
 _RANGE = re.compile(r"([0-9]{1,3})(?:-([0-9]{1,3}))?")
 
 
@@ -27,10 +29,17 @@ def read_zipped_jpz(data: bytes) -> Puzzle:
         archive = ZipFile(io.BytesIO(data))
     members = zips.files_in(archive)
     if len(members) > 1:
-        members = [m for m in members if m.filename.lower().endswith((".xml", ".jpz"))]
+        members = [member for member in members[:_MAX_MEMBERS] if _holds_jpz(archive, member)]
     if len(members) != 1:
         raise PuzzleError("this zip does not hold exactly one .jpz puzzle")
     return read_jpz(zips.read_member(archive, members[0], MAX_PUZZLE_BYTES))
+
+
+def _holds_jpz(archive: ZipFile, member: ZipInfo) -> bool:
+    """Pictures may be packed beside the puzzle, and its name need not end in .xml."""
+    zips.check_readable(member, MAX_PUZZLE_BYTES)
+    with zips.refusing_damage(), archive.open(member) as stream:
+        return is_jpz(decode_file(stream.read(4096)))
 
 
 def read_jpz(data: bytes) -> Puzzle:
@@ -59,12 +68,15 @@ def _entries(crossword: Element, grid: Element) -> Iterator[Entry]:
         )
         for cell in grid.iter("cell")
     }
-    words = {word.get("id"): word for word in crossword.iter("word")}
-    for clues in crossword.iter("clues"):
+    words = {word.get("id"): [word, *word.findall("cells")] for word in crossword.findall("word")}
+    budget = CellBudget()
+    # An arrowword has no lists: its clues stand in the grid's cells.
+    lists = [clues for clues in crossword.findall("clues") if clues.find("clue") is not None]
+    for clues in lists or grid.findall("cell"):
         named = direction_named(plain_text(_fragment(clues.find("title"))))
-        for clue in clues.iter("clue"):
-            word = words.get(clue.get("word"))
-            points = [] if word is None else _points(word)
+        for clue in clues.findall("clue"):
+            points = _points(words.get(clue.get("word"), []))
+            budget.spend(len(points))
             fragment = _fragment(clue)
             yield Entry(
                 number=leading_number(clue.get("number")),
@@ -75,10 +87,10 @@ def _entries(crossword: Element, grid: Element) -> Iterator[Entry]:
             )
 
 
-def _points(word: Element) -> list[Point]:
+def _points(parts: list[Element]) -> list[Point]:
     points: list[Point] = []
-    for part in (word, *word.iter("cells")):
-        if part is word and part.get("x") is None:
+    for part in parts:
+        if part.tag == "word" and part.get("x") is None:
             continue
         columns, rows = _span(part.get("x", "")), _span(part.get("y", ""))
         if len(points) + len(columns) * len(rows) > MAX_ANSWER_CELLS:

@@ -7,7 +7,8 @@ import re
 _INLINE = (
     "a|abbr|b|big|cite|code|del|em|font|i|img|ins|mark|s|small|span|strike|strong|sub|sup|tt|u"
 )
-_ATTRIBUTES = r"(?:\s+[\w:-]+\s*=[^<>]{0,2000})?\s*/?"
+# Possessive, or an unclosed tag before a run of spaces takes quadratic time.
+_ATTRIBUTES = r"(?:\s++[\w:-]++\s*+=[^<>]{0,2000}+)?\s*+/?"
 _TAG = re.compile(rf"</?(?:{_INLINE}){_ATTRIBUTES}>|<!--[^<>]{{0,2000}}-->", re.IGNORECASE)
 _BREAK = re.compile(rf"</?(?:br|p|div|li|ul|ol|h[1-6]){_ATTRIBUTES}>", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:[A-Za-z][A-Za-z0-9]{1,31}|#[0-9]{1,7}|#[Xx][0-9A-Fa-f]{1,6});")

@@ -3,10 +3,12 @@
 import re
 import struct
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import NamedTuple
 
 from puz_parser.encoding import decode_string
 from puz_parser.grid import Slot, checked_cell, number_grid, spell_answer
+from puz_parser.limits import MAX_FITTING_KEYS
 from puz_parser.puz_checksum import checksum, masked_checksums
 from puz_parser.puz_lock import fitting_solutions
 from puz_parser.puzzle import Entry, Puzzle, PuzzleError, check_size, in_order
@@ -55,7 +57,9 @@ def unlock(data: bytes) -> list[Puzzle]:
     if not file.header.state & _LOCKED:
         raise PuzzleError("the puzzle is not locked")
     fitting = fitting_solutions(file.solution, file.header.width, file.header.unlocked_sum)
-    return [replace(_puzzle(file, solution), key=key) for key, solution in fitting]
+    # A real grid fits one or two keys, but every key fits a grid with no letters.
+    first = islice(fitting, MAX_FITTING_KEYS)
+    return [replace(_puzzle(file, solution), key=key) for key, solution in first]
 
 
 def _split(data: bytes) -> _File:

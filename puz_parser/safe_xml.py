@@ -1,7 +1,7 @@
 """XML with no entity expansion, no namespaces and a bounded depth."""
 
 import re
-from html.entities import name2codepoint
+from html.entities import html5
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
@@ -13,15 +13,17 @@ from puz_parser.puzzle import PuzzleError
 
 _DECLARED_ENCODING = re.compile(rb"<\?xml[^>]{0,80}encoding=[\"']([\w-]{1,30})[\"']")
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
-_NAMED_CHARACTER = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&([A-Za-z0-9]{2,8});", re.DOTALL)
+_AMPERSAND = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#\w)(?:(\w{1,40});)?", re.DOTALL)
+# XML forbids these, but clues pasted from other programs bring them along.
+_CONTROL = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f]")
 # Editors re-save a file without mending its declaration, so only rarer claims are believed.
 _BELIEVED = re.compile(r"iso-8859-(?!1$)\d+|windows-125[013-8]|macintosh|koi8-r", re.IGNORECASE)
 
 
 def parse_xml(data: bytes) -> Element:
-    text = _DECLARATION.sub("", _decode(data), count=1)
+    text = _DECLARATION.sub("", _CONTROL.sub(" ", _decode(data)), count=1).rstrip("\0 \n")
     try:
-        root = fromstring(_NAMED_CHARACTER.sub(_as_number, text))
+        root = fromstring(_AMPERSAND.sub(_mend_ampersand, text))
     except DefusedXmlException:
         raise PuzzleError("the XML declares entities, which are never expanded") from None
     except (ParseError, ValueError) as error:
@@ -50,7 +52,10 @@ def _decode(data: bytes) -> str:
     return decode_file(data)
 
 
-def _as_number(match: re.Match[str]) -> str:
-    """Exporters write HTML's names for characters, such as &nbsp;, which XML does not know."""
-    code = name2codepoint.get(match[1] or "")
-    return f"&#{code};" if code else match[0]
+def _mend_ampersand(match: re.Match[str]) -> str:
+    """Exporters write a bare & and HTML's names, such as &nbsp;, which XML does not allow."""
+    if match[0].startswith("<"):
+        return match[0]
+    if characters := html5.get(f"{match[1]};"):
+        return "".join(f"&#{ord(char)};" for char in characters)
+    return f"&amp;{match[0][1:]}"

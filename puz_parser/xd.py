@@ -6,8 +6,10 @@ import re
 from puz_parser.markup import plain_text
 from puz_parser.puzzle import Direction, Entry, Puzzle, PuzzleError, check_size, in_order
 
-_CLUE_LINE = re.compile(r"([AD])([0-9]{1,6})\.(?:\s+|$)(.*)")
-_ANY_CLUE = re.compile(r"^[ \t]{0,20}[AD][0-9]{1,6}\. ", re.MULTILINE)
+_CLUE_LINE = re.compile(r"([AD])([0-9]{1,6})\.\s*(.*)", re.IGNORECASE | re.ASCII)
+_ANY_CLUE = re.compile(r"^[^\S\n]{0,80}[ADad][0-9]{1,6}\.", re.MULTILINE)
+_ANSWER_OR_GRID = re.compile(r"\s~\s|##[ \t]{1,20}grid", re.IGNORECASE)
+_TILDE = re.compile(r"[^\S\n]~[^\S\n]")
 _HEADING = re.compile(r"##+[ \t]+(\w.*)")
 _METADATA = re.compile(r"([A-Za-z][\w -]{0,40}):(.*)")
 _MARKUP = re.compile(r"\{([/*_~^=-])([^{}]*)\1\}")
@@ -18,11 +20,12 @@ _DIRECTIONS: dict[str, Direction] = {"A": "across", "D": "down"}
 
 
 def is_xd(text: str) -> bool:
-    return bool(_ANY_CLUE.search(text)) and (" ~ " in text or "## grid" in text.lower())
+    return bool(_ANY_CLUE.search(text)) and bool(_ANSWER_OR_GRID.search(text))
 
 
 def read_xd(text: str) -> Puzzle:
-    lines = [line.strip() for line in _without_comments(text).split("\n")]
+    text = _TILDE.sub(" ~ ", _without_comments(text))  # tabs and no-break spaces are typed too
+    lines = [line.strip() for line in text.split("\n")]
     head, rows, clue_lines = _by_headings(lines) or _by_position(lines)
     if not rows:
         raise PuzzleError("the grid is missing")
@@ -64,30 +67,38 @@ def _by_headings(lines: list[str]) -> tuple[list[str], list[str], list[str]] | N
 def _by_position(lines: list[str]) -> tuple[list[str], list[str], list[str]]:
     """Sections are told apart by their lines, because editors add and drop blank ones."""
     written = [line for line in lines if line]
-    first_clue = next((n for n, line in enumerate(written) if _CLUE_LINE.fullmatch(line)), 0)
+    # A grid row can start like a clue, but has no space.
+    starts = (n for n, line in enumerate(written) if " " in line and _CLUE_LINE.fullmatch(line))
+    first_clue = next(starts, 0)
     top = first_clue
     while top and len(written[top - 1]) == len(written[first_clue - 1]):
         if ": " in written[top - 1]:
             break
         top -= 1
-    # Notes may follow the clues, and may quote one without its answer.
-    clue_lines = [line for line in written[first_clue:] if " ~" in line]
-    return written[:top], written[top:first_clue], clue_lines
+    # Notes may follow the clues, and may quote one or give its first draft.
+    clue_lines: dict[str, str] = {}
+    for line in written[first_clue:]:
+        if " ~" in line:
+            clue_lines.setdefault(line.partition(".")[0], line)
+    return written[:top], written[top:first_clue], list(clue_lines.values())
 
 
 def _entry(line: re.Match[str], split_character: str) -> Entry:
-    text, tilde, answer = f" {line[3]} ".rpartition(" ~ ")
+    text, tilde, answer = f" {line[3].strip()} ".rpartition(" ~ ")
     if not tilde:
         text, answer = answer, ""
     # An answer may be followed by the setter's remark.
     answer = answer.partition(" //")[0].replace(split_character, "").strip().upper()
-    fragment = _as_html(text)
+    text = text.replace("\\", " ")
+    clue = plain_text(_without_markup(html.escape(text, quote=False)))
     known = answer if answer.strip("?.") else None
-    return Entry(int(line[2]), _DIRECTIONS[line[1]], known, plain_text(fragment), fragment)
+    # The format has no HTML, but files converted from .puz keep theirs.
+    return Entry(int(line[2]), _DIRECTIONS[line[1].upper()], known, clue, _without_markup(text))
 
 
-def _as_html(text: str) -> str:
-    fragment = _LINK.sub(r"\1", html.escape(text.replace("\\", " "), quote=False))
+def _without_markup(text: str) -> str:
+    """Leaves subscripts and superscripts as HTML."""
+    fragment = _LINK.sub(r"\1", text)
     for _ in range(_MAX_MARKUP_DEPTH):
         fragment, found = _MARKUP.subn(_tagged, fragment)
         if not found:

@@ -1,6 +1,7 @@
 """Clue lists as spreadsheets save them, and as we export them."""
 
 import csv
+import html
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from typing import IO, NamedTuple
 
 from games.chain.row import Clue
 from games.spreadsheet import as_text, from_text
+from puz_parser.markup import plain_text
 
 _SEPARATORS = "\t,;|"
 _HEADER_WITHIN_LINES = 50
@@ -18,6 +20,10 @@ _COLUMNS = {
     **dict.fromkeys(("word", "words"), "word"),
     "difficulty": "difficulty",
 }
+# People explain their columns: "Difficulty (1-3)", "Clue text".
+_HEADING = re.compile(
+    r"(clues?|answers?|words?|difficulty)(?:[ _](?:text|level))?(?: ?\(.*\)| ?\[.*\]| \d[-–]\d)?"
+)
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 
 
@@ -43,7 +49,7 @@ def find_header(text: str) -> Header | None:
     for number, line in islice(written, _HEADER_WITHIN_LINES):
         for separator in _SEPARATORS if "clue" in line[:2000].lower() else "":
             cells = _split_line(line[:2000], separator)
-            names = [_COLUMNS.get(cell.strip().strip("\"':*").lower()) for cell in cells]
+            names = [_column_named(cell) for cell in cells]
             columns = {name: names.index(name) for name in names if name}
             if "word" in columns:
                 columns.setdefault("answer", columns["word"])
@@ -54,12 +60,14 @@ def find_header(text: str) -> Header | None:
 
 def read_list(text: str, header: Header) -> Iterator[ListRow]:
     for line, cells in _records(text, header):
+        if not any(cells):
+            continue
         cells = [from_text(cell.strip()) for cell in cells]
         answer, clue, difficulty = (
             cells[place] if (place := header.columns.get(name, len(cells))) < len(cells) else ""
             for name in ("answer", "clue", "difficulty")
         )
-        repeats_header = _COLUMNS.get(clue.lower()) == "clue" and answer.lower() in _COLUMNS
+        repeats_header = _column_named(clue) == "clue" and _column_named(answer)
         if (answer or clue) and not repeats_header:
             yield ListRow(line, answer, clue, difficulty, any(cells[header.width :]))
 
@@ -67,19 +75,47 @@ def read_list(text: str, header: Header) -> Iterator[ListRow]:
 def write_list(clues: Iterable[Clue], file: IO[str], separator: str = ",") -> None:
     writer = csv.writer(file, delimiter=separator)
     writer.writerow(["answer", "clue", "difficulty"])
-    writer.writerows([clue.answer, as_text(clue.text), clue.difficulty] for clue in clues)
+    writer.writerows([clue.answer, _as_cell(clue.text), clue.difficulty] for clue in clues)
+
+
+def _as_cell(text: str) -> str:
+    """A clue about <b> or &amp; must not be taken for markup when it is read back."""
+    return as_text(text if plain_text(text) == text else html.escape(text, quote=False))
+
+
+def _column_named(cell: str) -> str | None:
+    found = _HEADING.fullmatch(cell[:100].lower().strip(" \t\"':*\u00a0\u200b\ufeff"))
+    return _COLUMNS[found[1]] if found else None
 
 
 def _records(text: str, header: Header) -> Iterator[tuple[int, list[str]]]:
     def body() -> Iterator[str]:
         return islice(_lines(text), header.line, None)
 
-    if _is_well_quoted(body(), header):
+    plain = header.separator == "\t" and '"' in text and _quotes_are_punctuation(body(), header)
+    if not plain and _is_well_quoted(body(), header):
         reader = csv.reader(body(), delimiter=header.separator, skipinitialspace=True)
         return ((header.line + reader.line_num, cells) for cells in reader)
     # Typed by hand, with quotes as punctuation: one must not swallow the lines after it.
     split = _split_plainly if header.separator == "\t" else _split_line
     return enumerate((split(line, header.separator) for line in body()), header.line + 1)
+
+
+def _quotes_are_punctuation(lines: Iterator[str], header: Header) -> bool:
+    """Google Sheets and scripts write TSV unquoted, so the clue "Oh no!" must keep its quotes.
+
+    A writer that quotes does so for every text, or for cells with a separator, line or quote.
+    """
+    needless = bare = False
+    for line in lines:
+        for place, cell in enumerate(map(str.strip, line.split("\t"))):
+            if not cell.startswith('"'):
+                bare |= place == header.columns["clue"] and " " in cell
+            elif '""' in cell or not cell[1:].endswith('"') or place == header.columns["answer"]:
+                return False
+            else:
+                needless |= not any(mark in cell for mark in ",;")
+    return needless and bare
 
 
 def _is_well_quoted(lines: Iterator[str], header: Header) -> bool:

@@ -20,6 +20,7 @@ class Skip(StrEnum):
     TOO_SHORT = f"the answer has fewer than {SHORTEST_ANSWER} letters"
     TOO_LONG = f"the answer has more than {LONGEST_ANSWER} letters"
     BLANK = "the clue is blank"
+    FORMULA = "the clue is a spreadsheet error, such as #NAME?"
     LONG_CLUE = f"the clue has more than {LONGEST_CLUE} characters"
     CROSS_REFERENCE = "the clue refers to another entry"
     ABOUT_PUZZLE = "the clue refers to its puzzle or grid"
@@ -31,9 +32,10 @@ class Skip(StrEnum):
 
 _WORD_BREAKS = re.compile(r"[\s\-‐‑–'’ʼ.,!?\u00ad\u200b\ufeff]+")
 _INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|"  # a terminal's colour code, whole
     r"[\x00-\x08\x0e-\x1b\x7f-\x9f\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
-_LONG_REFERENCE = re.compile(r"(?<![\w.])(\d{1,3})([-‐‑–] ?| )?((?i:across|down))s?\b")
+_LONG_REFERENCE = re.compile(r"(?<!\w)(?<!\d\.)(\d{1,3})( ?[-‐‑–—−] ?| )?((?i:across|down))s?\b")
 _SHORT_REFERENCE = re.compile(r"(?<![\w.$£])(\d{1,3})[-‐‑–]?(A|D|a|d|ac|dn)\b(?!-\w)")
 _POINTER_BEFORE = re.compile(r"(?i)\b(see|with|after|before|like|of|and|or|cf\.) $")
 _POINTER_AFTER = re.compile(r"(?i)['’]s\b|,? (continued|cont\b|clue|answer)")
@@ -42,7 +44,11 @@ _DIMENSIONS = re.compile(
     r"|graphic|pictur|cinema|puzzle|scan|effect|map|view|tv|version|form|design|space)"
 )
 _GOLF_OR_FOOTBALL = re.compile(r"(?i) (marker|and \d|,? ?\d+ to go)|, \d+ to go")
-_BARE_POINTER = re.compile(r"(?i)see \d{1,3}(?: ?(?:,|and|&) ?\d{1,3})*\.?(?: \([\d, -]+\))?")
+_BARE_POINTER = re.compile(
+    r"(?i)[\[(]?see (?:clue )?#?\d{1,3}[ad]?(?: ?(?:,|and|&) ?\d{1,3}[ad]?)*\.?[\])]?"
+    r"(?: \([\d, -]+\))?"
+)
+_SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|NUM|NULL|DIV/0|ERROR)!)|Err:\d{3}")
 _PARTS = r"(?:clue|answer|entry|entrie|letter|square|word|pair|cell|row|column|box|boxe)s?"
 _ABOUT_PUZZLE = re.compile(
     rf"""(?ix) \b (?=[acfhinpst]) (?:
@@ -84,6 +90,8 @@ def _fault_of_answer(answer: str) -> Skip | None:
 def _fault_of_clue(clue: str, entries: Entries | None) -> Skip | None:
     if not clue.strip("-–— "):
         return Skip.BLANK
+    if _SPREADSHEET_ERROR.fullmatch(clue):
+        return Skip.FORMULA
     if len(clue) > LONGEST_CLUE:
         return Skip.LONG_CLUE
     if _refers_to_entry(clue, entries):

@@ -1,6 +1,7 @@
 """One file's bytes in, judged clues out."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,7 +16,8 @@ from seed.playable import Skip, clean_answer, clean_clue, why_unplayable
 from seed.weekday import weekday_difficulty
 
 _DIFFICULTY_WORDS = {"easy": 1, "medium": 2, "moderate": 2, "normal": 2, "hard": 3, "difficult": 3}
-_DIFFICULTY_NUMBER = re.compile(r"[+']?0*([123])(?:[.,]0*)?")
+_DIFFICULTY_NUMBER = re.compile(r"[+']?0*([123])(?:[.,]0*)?(?:e[+-]?0+)?")
+_OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 _NOT_RECOGNISED = (
     "not a puzzle (.puz, .ipuz, .jpz, .xd, Across Lite text) "
     "nor a list whose header names `clue` and `answer`"
@@ -38,6 +40,8 @@ class Reading:
 
 def read_clues(data: bytes, name: str) -> Reading:
     """Raises PuzzleError, or its UnknownFormatError if the bytes are in none of our formats."""
+    if data.startswith(_OLD_WORKBOOK):
+        raise UnknownFormatError("this is a workbook or document; save it as CSV and import that")
     too_big_for_a_puzzle = len(data) > MAX_PUZZLE_BYTES
     if not too_big_for_a_puzzle:
         try:
@@ -74,9 +78,10 @@ def _from_entries(puzzle: Puzzle, difficulty: int | None) -> Iterator[Candidate]
 
 def _from_row(row: ListRow) -> Candidate:
     answer, clue = clean_answer(row.answer), clean_clue(row.clue)
-    number = _DIFFICULTY_NUMBER.fullmatch(row.difficulty)
-    difficulty = int(number[1]) if number else _DIFFICULTY_WORDS.get(row.difficulty.lower())
+    grade = unicodedata.normalize("NFKC", row.difficulty).lower()
+    number = _DIFFICULTY_NUMBER.fullmatch(grade)
+    difficulty = int(number[1]) if number else _DIFFICULTY_WORDS.get(grade)
     skip = Skip.EXTRA_CELLS if row.overflows else why_unplayable(answer, clue)
-    if not skip and not difficulty and row.difficulty.lower() not in ("", "-", "n/a", "na"):
+    if not skip and not difficulty and grade not in ("", "-", "–", "—", "n/a", "na"):
         skip = Skip.BAD_DIFFICULTY
     return Candidate(answer, clue, difficulty, skip, row.line)

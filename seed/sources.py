@@ -17,8 +17,8 @@ MAX_ARCHIVE_FILES = 100_000
 MAX_ARCHIVE_DEPTH = 3
 MAX_FOLDER_DEPTH = 50
 
-_OUR_EXTENSIONS = {".puz", ".ipuz", ".jpz", ".xd", ".csv", ".tsv", ".zip", ".xlsx", ".ods"}
-_WORKBOOK_MEMBERS = {"xl/workbook.xml", "content.xml"}
+_OUR_EXTENSIONS = {".puz", ".ipuz", ".jpz", ".xd", ".csv", ".tsv", ".zip", ".xlsx", ".xls", ".ods"}
+_WORKBOOK_MEMBERS = ({"xl/workbook.xml"}, {"content.xml", "mimetype"})  # Excel, OpenDocument
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,8 @@ def _from_archive(
     with zips.refusing_damage():
         archive = ZipFile(file)
     members = zips.files_in(archive)
-    if any(member.filename in _WORKBOOK_MEMBERS for member in members):
+    names = {member.filename for member in members}
+    if any(marks <= names for marks in _WORKBOOK_MEMBERS):
         raise PuzzleError("this is a workbook; save it as CSV and import that")
     # A zipped .jpz is an archive of one, and does not count as nesting.
     is_jpz = name.lower().endswith(".jpz") and len(members) == 1

@@ -21,6 +21,7 @@ _SHORT_WEEKDAY = re.compile(
 )
 # A weekly's weekday is only its day of issue.
 _WEEKLY = re.compile(r"themeless|weekly|# ?\d")
+_NUMBERED_WEEKLY = re.compile(rf"{_FULL_WEEKDAY.pattern} # ?\d+")
 
 
 def _patterns(*forms: str) -> list[re.Pattern[str]]:
@@ -48,7 +49,7 @@ def weekday_difficulty(puzzle: Puzzle, file_name: str) -> int | None:
     name = PurePath(file_name).stem.lower()
     named_day = _weekday_in(title)
     title_day = _day_of_date(title, _WRITTEN_DATES)
-    if named_day and not title_day and _WEEKLY.search(title):
+    if _NUMBERED_WEEKLY.search(title) or (named_day and not title_day and _WEEKLY.search(title)):
         return None
     day = (
         # A dated title may go on to a theme such as "Black Friday".

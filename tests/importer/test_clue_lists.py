@@ -3,6 +3,8 @@ import io
 
 import pytest
 
+from games.chain.row import Clue
+from seed.clue_list import write_list
 from tests.support import samples
 
 
@@ -33,6 +35,8 @@ def test_a_list_reads_as_a_spreadsheet_saved_it(dry_run, separator, encoding):
         ("Café au lait, à la française", "cp850"),
         ("Zażółć gęślą jaźń", "cp1250"),
         ("Домашнее животное, которое ловит мышей и любит молоко", "cp1251"),
+        ("Herr Müller", "mac_roman"),
+        ("Wait — there is more", "mac_roman"),
         ("£5 note, 20° heat and ½ a piñata™", "cp1252"),
         ("Curaçao’s “neighbour” – Aruba", "cp1252"),
     ],
@@ -61,10 +65,10 @@ def test_an_unquoted_separator_is_named_rather_than_cutting_the_clue(dry_run):
 
 
 def test_difficulty_is_the_column_else_how_common_the_answer_is(dry_run):
-    lines = ["AAA;a;3", "BBB;b;2,0", "CCC;c;Easy", "DDD;d;7", "HOUSE;e;", "TUNDRA;f", "QUOKKA;g;"]
+    lines = ["AAA;a;3", "BBB;b;2,0", "CCC;c;Easy", "DDD;d;7", "HOUSE;e;", "OTTER;f", "QUOKKA;g;"]
     result = dry_run({"a.csv": "\n".join(["answer;clue;difficulty", *lines])})
     found = {clue["answer"]: clue["difficulty"] for clue in result.clues}
-    assert found == {"AAA": 3, "BBB": 2, "CCC": 1, "HOUSE": 1, "TUNDRA": 2, "QUOKKA": 3}
+    assert found == {"AAA": 3, "BBB": 2, "CCC": 1, "HOUSE": 1, "OTTER": 2, "QUOKKA": 3}
     assert "line 5 skipped: the difficulty is not" in result.stderr
 
 
@@ -72,3 +76,34 @@ def test_a_list_without_a_header_is_refused_with_the_cause(dry_run):
     result = dry_run({"a.csv": "OAK,Acorn's parent\n"})
     assert result.exit_code == 1
     assert "header names `clue` and `answer`" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "header", ["Word,Clue text,Difficulty (1-3)", "ANSWER*,Clue:,difficulty_level"]
+)
+@pytest.mark.parametrize("three", ["3", "3.00E+00", "\uff13"])
+def test_headings_and_numbers_may_be_written_other_ways(dry_run, header, three):
+    (clue,) = dry_run({"a.csv": f"{header}\nHOUSE,Home,{three}\n"}).clues
+    assert (clue["clue"], clue["difficulty"]) == ("Home", 3)
+
+
+@pytest.mark.parametrize(
+    ("row", "clue"),
+    [
+        ('ALAS\t"Oh no!"', '"Oh no!"'),
+        ('ALAS\t"""Oh no!"""', '"Oh no!"'),
+        ('ALAS\t"Sadly, in verse"', "Sadly, in verse"),
+        ('"ALAS"\t"Word of woe"', "Word of woe"),
+    ],
+)
+def test_a_spoken_clue_keeps_its_quotes_in_an_unquoted_tsv(dry_run, row, clue):
+    result = dry_run({"a.tsv": f"answer\tclue\n{row}\nOVEN\tHot box\n"})
+    assert result.pairs == [("ALAS", clue), ("OVEN", "Hot box")]
+
+
+@pytest.mark.parametrize("separator", [",", "\t"])
+def test_an_export_reads_back_the_same(dry_run, separator):
+    texts = ['"Oh no!"', "&amp; in HTML", "+ sign", "<b> makes it", "R&B, say", "x<y"]
+    file = io.StringIO()
+    write_list([Clue(0, "WORD", text, 1) for text in texts], file, separator)
+    assert dry_run({"a.csv": file.getvalue()}).pairs == [("WORD", text) for text in texts]

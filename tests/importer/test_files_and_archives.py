@@ -86,6 +86,18 @@ def test_an_archive_over_a_limit_is_refused_unread(dry_run, monkeypatch, limit, 
     assert cause in result.stderr
 
 
+def test_a_zipped_jpz_is_not_taken_for_a_workbook(dry_run):
+    assert dry_run({"a.jpz": samples.zipped({"content.xml": samples.jpz()})}).pairs == samples.PAIRS
+
+
+def test_html_left_in_an_xd_clue_is_removed(dry_run):
+    assert dry_run({"a.xd": samples.xd().replace("meter", "<i>meter</i>")}).pairs == samples.PAIRS
+
+
+def test_an_old_workbook_is_refused_with_the_way_out(dry_run):
+    assert "save it as CSV" in dry_run({"a.xls": b"\xd0\xcf\x11\xe0\xa1\xb1"}).stderr
+
+
 def test_a_workbook_is_refused_with_the_way_out(dry_run):
     assert "save it as CSV" in dry_run({"a.xlsx": samples.zipped({"xl/workbook.xml": ""})}).stderr
 
@@ -105,6 +117,7 @@ def test_a_workbook_is_refused_with_the_way_out(dry_run):
         ("", "GAZ_Feb0416", 2),
         ("", "mini-167-122223", 3),
         ("THEMELESS SATURDAY #875", "gaz100306", 1),
+        ("Themeless Saturday #875, Jan 9, 2016", "a", 1),
         ("Fun in the Sun", "a", 1),
     ],
 )

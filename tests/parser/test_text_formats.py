@@ -43,6 +43,49 @@ def test_jpz_may_use_html_names_for_characters():
     assert entries(samples.jpz().replace("é", "&eacute;")) == samples.ENTRIES
 
 
+def test_a_zipped_jpz_may_hold_pictures():
+    data = samples.zipped({"a.png": b"\x89PNG", "b.xml": "<other/>", "puzzle": samples.jpz()})
+    assert entries(data) == samples.ENTRIES
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [("AT&T & co.", "AT&T & co."), ("R&B; &star;", "R&B; ☆"), ("a\x0bb &amp; &#233;", "a b & é")],
+)
+def test_jpz_text_that_xml_forbids_is_read(written, read):
+    assert entries(samples.jpz().replace("Like fresh paint", written))[-1][3] == read
+
+
+def test_an_arrowword_has_its_clues_in_the_grid():
+    cell = '<cell x="4" y="1" type="clue"><clue word="Down3">Not dry</clue></cell></grid>'
+    head, _, rest = samples.jpz().replace("</grid>", cell).partition("<clues>")
+    assert entries(head + rest.rpartition("</clues>")[2]) == [(0, "down", "WET", "Not dry")]
+
+
+def test_ipuz_numbers_may_have_a_point():
+    assert (
+        entries(samples.ipuz(puzzle=[[1.0, 2.0, 3.0], [4.0, 0.0, 0], [5, 0, 0]])) == samples.ENTRIES
+    )
+
+
+def test_a_loosely_typed_xd_clue_is_not_lost():
+    assert entries(samples.xd().replace("A1. ", "A1.").replace("D2.", "d2.")) == samples.ENTRIES
+
+
+def test_an_ipuz_list_may_be_null():
+    assert entries(samples.ipuz(clues={"Across": [[1, "x"]], "Down": None}))[0][2] == "COW"
+
+
+@pytest.mark.parametrize("space", ["\t", "\u00a0"])
+def test_xd_may_be_spaced_otherwise(space):
+    text = samples.xd().replace(" ~ ", f"{space}~{space}").replace(". ", f".{space}")
+    assert entries(text) == samples.ENTRIES
+
+
+def test_a_draft_clue_in_xd_notes_is_not_an_entry():
+    assert entries(samples.xd() + "\n\nFirst draft:\nA1. Mooer ~ COW\n") == samples.ENTRIES
+
+
 def test_an_ipuz_answer_may_run_on_into_another_entry():
     continued = {"number": 1, "clue": "x", "continued": [{"direction": "Down", "number": 3}]}
     clues = {"Across": [continued, {"number": "4-5", "clue": "y"}]}
