@@ -1,6 +1,6 @@
 """Who is asking. Programs send a bearer token; the page has a cookie and echoes a CSRF value."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from apiflask import HTTPTokenAuth
 from flask import Flask, Response, after_this_request, g, request
@@ -39,9 +39,18 @@ def install(app: Flask) -> None:
 
 def current_session() -> Session:
     if "session" not in g:
+        # Once the whole request is here, but before a slow database can cost the player time.
+        request.get_data()
+        g.arrived = context().now()
         g.session = _read_session()
     session: Session = g.session
     return session
+
+
+def arrival() -> datetime:
+    current_session()
+    arrived: datetime = g.arrived
+    return arrived
 
 
 def current_player() -> str:
@@ -57,7 +66,7 @@ def optional_player() -> str | None:
     try:
         return current_player()
     except UnauthenticatedError:
-        if "Authorization" in request.headers:
+        if _bearer_header():
             raise
         return None
 
@@ -91,15 +100,20 @@ def _read_session() -> Session:
     if resumed is None:
         raise _failure()
     session, renewed = resumed
-    if renewed and "Authorization" not in request.headers:
+    if renewed and not _bearer_header():
         # The same CSRF value, since another tab may have just read it.
         _set_cookies(session, {"csrf": claims["csrf"]})
     return session
 
 
+def _bearer_header() -> str | None:
+    """The published bot protocol misspells it."""
+    return request.headers.get("Authorization") or request.headers.get("Authentication")
+
+
 def _credentials() -> tuple[str, str | None]:
     """The token, and the CSRF value that it must match, if any."""
-    if header := request.headers.get("Authorization"):
+    if header := _bearer_header():
         scheme, _, token = header.partition(" ")
         if scheme.lower() != "bearer":
             raise _failure()

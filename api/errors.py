@@ -7,11 +7,13 @@ from apiflask import APIFlask, HTTPError
 from flask import Response, jsonify, request
 from werkzeug.exceptions import HTTPException
 
-from games.errors import IllegalMoveError, OutOfTurnError, RefusalError
+from api import pages
+from games.errors import IllegalMoveError, InvalidRequestError, OutOfTurnError, RefusalError
 from play.errors import ForbiddenError, NotFoundError, UnauthenticatedError
 from store.errors import DATABASE_AWAY
 
 _STATUS_OF = {
+    InvalidRequestError: 400,
     UnauthenticatedError: 401,
     ForbiddenError: 403,
     NotFoundError: 404,
@@ -71,6 +73,12 @@ def _sentence(field: str, complaint: str) -> str:
 
 def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
+    if (
+        status == 404
+        and request.accept_mimetypes.best == "text/html"
+        and not request.path.startswith("/api/")
+    ):
+        return pages.not_found()
     code, message = _HTTP_ERRORS.get(status, ("invalid_request", error.description or error.name))
     headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
     return error_reply(status, code, message, headers)

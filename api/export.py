@@ -6,14 +6,15 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from api.schemas.games import FullGameOut, ResultOut
+from api.schemas.games import FullGameOut
+from games.chain.views import ResultView
 from games.spreadsheet import as_text
 from play import solo
 from play.context import Context
 from store.users import User
 
 _GAME_COLUMNS = ("id", "mode", "pack", "started_at", "score")
-_ROW_COLUMNS = tuple(ResultOut.model_fields)
+_ROW_COLUMNS = tuple(ResultView.model_fields)
 
 
 def as_json(context: Context, user: User) -> Iterator[str]:
@@ -44,7 +45,7 @@ def as_csv(context: Context, user: User) -> Iterator[str]:
 def _games(context: Context, user: User) -> Iterator[dict[str, Any]]:
     """As the API shows them, so that an export gives no open answer away."""
     for stored in context.store.history.games(user.id):
-        shown = FullGameOut.of(solo.settle(context, stored), context.now(), {}, [])
+        shown = FullGameOut.whole(solo.settle(context, stored), context.now(), {}, [])
         started_at = stored.game.clock.started_at.isoformat()
         yield {"started_at": started_at, **shown.model_dump(exclude={"solved", "rivals"})}
 

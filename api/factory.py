@@ -1,24 +1,47 @@
 """The app factory."""
 
 from importlib.metadata import PackageNotFoundError, version
+from threading import Event
 
 from apiflask import APIFlask
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from api import auth, errors, headers, limits, pages
 from api.request import JsonRequest
-from api.routes import accounts, boards, challenges, games, health, me, packs
+from api.routes import (
+    accounts,
+    boards,
+    bots,
+    challenges,
+    games,
+    health,
+    me,
+    packs,
+    rooms,
+    solver,
+    word_search,
+)
 from api.schemas.common import ErrorOut
 from api.settings import Settings
-from api.wiring import EXTENSION
+from api.wiring import EXTENSION, WATCHER
 from play.context import Context
+from play.rooms.watching import Watcher
 from store.types import Database
 
 MAX_BODY_BYTES = 16 * 1024
-_RESOURCES = (accounts, boards, challenges, games, me, packs)
+_RESOURCES = (accounts, boards, bots, challenges, games, me, packs, rooms, solver)
 
 
-def create_app(context: Context, settings: Settings, shared: Database | None = None) -> APIFlask:
-    """Rate limits are counted in `shared`, for all workers together; else in memory."""
+def create_app(
+    context: Context,
+    settings: Settings,
+    shared: Database | None = None,
+    stopping: Event | None = None,
+) -> APIFlask:
+    """Rate limits are counted in `shared`, for all workers together; else in memory.
+
+    Setting `stopping` ends the live streams.
+    """
     app = APIFlask(
         __name__,
         title="AcrossWords",
@@ -28,6 +51,7 @@ def create_app(context: Context, settings: Settings, shared: Database | None = N
     )
     app.request_class = JsonRequest
     app.extensions[EXTENSION] = context
+    app.extensions[WATCHER] = Watcher(context, stopping or Event())
     app.config.update(
         SECRET_KEY=settings.secret_key or context.store.meta.secret_key(),
         MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
@@ -38,8 +62,11 @@ def create_app(context: Context, settings: Settings, shared: Database | None = N
     )
     for resource in _RESOURCES:
         app.register_blueprint(resource.blueprint, url_prefix="/api/v1")
+    app.register_blueprint(word_search.blueprint)
     app.register_blueprint(health.blueprint)
     app.register_blueprint(pages.blueprint)
+    if proxies := settings.trusted_proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
     auth.install(app)
     errors.install(app)
     headers.install(app)

@@ -1,4 +1,4 @@
-"""Rate limits on the routes that check a password or make a user."""
+"""Rate limits on the routes that check a password, make something new or do long work."""
 
 from typing import Any
 
@@ -14,7 +14,14 @@ from store.types import Database
 # A class or an office shares one address, so the tight limit is on failures at one name.
 ATTEMPTS_AN_ADDRESS = "40 per minute"
 FAILURES_A_NAME = "10 per minute"
-GUESTS_AN_ADDRESS = "300 per minute"
+_OTHER_LIMITS = {
+    "accounts.add_guest": "300 per minute",
+    "rooms.create_room": "300 per minute",
+    "word_search.create": "300 per minute",
+    "rooms.add_ai": "120 per minute",
+    "solver.solve_board": "120 per minute",
+    "bots.check_bot": "30 per minute",
+}
 
 _PASSWORD_ROUTES = ("accounts.sign_up", "accounts.log_in", "me.change_password", "me.delete_me")
 
@@ -28,7 +35,8 @@ def install(app: Flask, shared: Database | None) -> None:
     views: dict[str, Any] = app.view_functions
     for route in _PASSWORD_ROUTES:
         views[route] = by_address(by_name(views[route]))
-    views["accounts.add_guest"] = limiter.limit(GUESTS_AN_ADDRESS)(views["accounts.add_guest"])
+    for route, limit in _OTHER_LIMITS.items():
+        views[route] = limiter.limit(limit)(views[route])
     app.after_request(_say_when_to_retry)
 
 

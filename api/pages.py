@@ -15,7 +15,7 @@ FRONTEND = Path(__file__).resolve().parent.parent / "frontend"
 # Addresses that the page's own router handles.
 _SCREENS = (
     *("/", "/daily", "/practice", "/boards", "/profile", "/account", "/settings"),
-    *("/game/<_id>", "/c/<_id>"),
+    *("/game/<_id>", "/c/<_id>", "/rooms", "/room/<_id>", "/b/<_id>", "/solver", "/bots"),
 )
 # Some systems' own tables lack these, or have them wrong.
 _TYPES = {".js": "text/javascript", ".ttf": "font/ttf", ".webmanifest": "application/manifest+json"}
@@ -25,6 +25,11 @@ blueprint = APIBlueprint("pages", __name__, enable_openapi=False)
 
 def _screen(_id: str = "") -> Response:
     return _send(FRONTEND, "index.html")
+
+
+def not_found() -> Response:
+    """The page itself, whose router says that nothing is here."""
+    return Response((FRONTEND / "index.html").read_bytes(), 404, mimetype="text/html")
 
 
 for _path in _SCREENS:

@@ -8,3 +8,5 @@ from store.settings import StoreSettings
 class Settings(StoreSettings):
     secret_key: str | None = Field(default=None, repr=False)
     rate_limits: bool = True
+    trusted_proxies: int = Field(default=0, ge=0, le=10)
+    allow_private_webhooks: bool = False

@@ -3,10 +3,16 @@
 from flask import current_app
 
 from play.context import Context
+from play.rooms.watching import Watcher
 
-EXTENSION = "acrosswords"
+EXTENSION, WATCHER = "acrosswords", "acrosswords.watcher"
 
 
 def context() -> Context:
     found: Context = current_app.extensions[EXTENSION]
+    return found
+
+
+def watcher() -> Watcher:
+    found: Watcher = current_app.extensions[WATCHER]
     return found

@@ -1,7 +1,9 @@
 """Put the web application together."""
 
 import atexit
+import os
 from contextlib import ExitStack
+from threading import Event
 
 import click
 from flask import Flask
@@ -9,8 +11,10 @@ from pydantic import ValidationError
 
 from api.factory import create_app
 from api.settings import Settings
+from play.bots.webhooks import Webhooks
 from play.context import Context
-from play.sweeper import start_sweeper
+from play.sweeper import start_chores
+from play.word_lists import WORDS_SETTING, WordListError, load_lexicon
 from seed.bank import ensure_bank
 from store.connection import connect, database_uri, in_memory, store_at
 from store.migrations import migrate
@@ -19,7 +23,11 @@ from store.store import Store
 
 def read_settings() -> Settings:
     try:
+        if os.environ.get(WORDS_SETTING):
+            load_lexicon()
         return Settings()
+    except WordListError as error:
+        raise click.ClickException(f"{WORDS_SETTING} is not usable. {error}") from None
     except ValidationError as error:
         fault = error.errors()[0]
         name = f"ACROSSWORDS_{fault['loc'][0]}".upper()
@@ -33,15 +41,15 @@ def prepare(uri: str) -> None:
             click.echo(f"Added {len(added):,} built-in clues.", err=True)
 
 
-def worker_app(settings: Settings, uri: str | None) -> Flask:
+def worker_app(settings: Settings, uri: str | None, stopping: Event) -> Flask:
     """One worker's application on a prepared database, or with no URI on one in memory."""
     database = connect(uri) if uri else in_memory()
-    context = Context(Store(database))
+    context = Context(Store(database), webhooks=Webhooks(settings.allow_private_webhooks))
     if uri is None:
         migrate(database)
         ensure_bank(context.store)
-    start_sweeper(context)
-    return create_app(context, settings, database if uri else None)
+    start_chores(context, stopping)
+    return create_app(context, settings, database if uri else None, stopping)
 
 
 def hosted_app() -> Flask:
@@ -50,4 +58,4 @@ def hosted_app() -> Flask:
     atexit.register(until_exit.close)
     uri = until_exit.enter_context(database_uri(settings))
     prepare(uri)
-    return worker_app(settings, uri)
+    return worker_app(settings, uri, Event())

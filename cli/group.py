@@ -1,12 +1,15 @@
 """The list of commands. Each is imported only when it is used, so that small ones start fast."""
 
-from pkgutil import resolve_name
+from importlib import import_module
 
 import click
 
 _COMMANDS = {
     "serve": "cli.serve:serve",
     "seed": "seed.command:seed",
+    "solve": "cli.solve:solve_command",
+    "boggle": "cli.boggle:boggle",
+    "bot": "cli.bot:bot",
     "packs": "cli.packs:packs",
     "clues": "cli.clues:clues",
     "users": "cli.users:users",
@@ -19,7 +22,11 @@ class _LazyGroup(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return resolve_name(_COMMANDS[cmd_name]) if cmd_name in _COMMANDS else None
+        if cmd_name not in _COMMANDS:
+            return None
+        module, _, name = _COMMANDS[cmd_name].partition(":")
+        command: click.Command = getattr(import_module(module), name)
+        return command
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

@@ -35,4 +35,4 @@ def serve(host: str, port: int, workers: int | None) -> None:
         if uri and not settings.mongo_uri:
             click.echo(f"Data is kept in {settings.data_dir}")
         click.echo(f"AcrossWords is at {address_of(listener)} (Ctrl-C stops it)")
-        WebServer(lambda: worker_app(settings, uri), listener, workers).run()
+        WebServer(lambda stopping: worker_app(settings, uri, stopping), listener, workers).run()

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 from gunicorn.app.base import BaseApplication
+from gunicorn.workers.base import Worker
 
 # The workers of a server that was just killed take a moment to let go of its port.
 _PORT_WAIT_SECONDS = 3
@@ -39,8 +40,11 @@ def address_of(listener: socket.socket) -> str:
 class WebServer(BaseApplication):
     """Takes the factory itself: an import string could pick up any app.py in the user's folder."""
 
-    def __init__(self, factory: Callable[[], Any], listener: socket.socket, workers: int) -> None:
+    def __init__(
+        self, factory: Callable[[threading.Event], Any], listener: socket.socket, workers: int
+    ) -> None:
         self._factory = factory
+        self._stopping = threading.Event()
         self._options = {
             "bind": f"fd://{listener.detach()}",
             "workers": workers,
@@ -49,6 +53,7 @@ class WebServer(BaseApplication):
             "graceful_timeout": 5,
             "control_socket_disable": True,
             "loglevel": "warning",
+            "post_worker_init": self._watch_for_stop,
             "proc_name": "acrosswords",
         }
         super().__init__()
@@ -64,4 +69,14 @@ class WebServer(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        return self._factory()
+        return self._factory(self._stopping)
+
+    def _watch_for_stop(self, worker: Worker) -> None:
+        """gunicorn has no hook for the start of a graceful stop."""
+
+        def watch() -> None:
+            while worker.alive:
+                time.sleep(0.2)
+            self._stopping.set()
+
+        threading.Thread(target=watch, daemon=True).start()

@@ -15,3 +15,7 @@ class IllegalMoveError(RefusalError):
 
 class OutOfTurnError(RefusalError):
     """The move does not fit the state that the game is in."""
+
+
+class InvalidRequestError(RefusalError):
+    """What was sent is not well formed."""

@@ -6,6 +6,7 @@ from play import ranking
 from play.context import Context
 from play.errors import ForbiddenError, UnauthenticatedError
 from play.passwords import hash_password, is_password
+from play.rooms import members
 from store.sessions import Session
 from store.users import NameTakenError, User
 
@@ -91,6 +92,8 @@ def erase(context: Context, user_id: str) -> None:
     # As an expired guest, what is left goes to the sweeper if this is cut short.
     store.users.make_guest(user_id, context.now())
     store.sessions.remove_all(user_id)
-    for collection in (store.challenges, store.games, store.scores, store.reports):
+    members.leave_all(context, user_id)
+    links = (store.challenges, store.room_challenges)
+    for collection in (*links, store.games, store.scores, store.reports, store.bots):
         collection.remove_player(user_id)
     store.users.remove(user_id)

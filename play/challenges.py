@@ -42,8 +42,10 @@ def issue(context: Context, player: str, game_id: str) -> Challenge:
     challenge = Challenge(link, player, stored.id, stored.supply.chain or f"challenge:{link}")
     # The friend may get further than the sender did.
     rows = [replace(row, hints=0) for row in stored.game.rows]
+    was_whole = bool(stored.supply.review) and stored.game.current is None
+    dealer = dealer_for(context, stored.supply)
     context.store.chains.ensure(
-        challenge.chain, lambda: dealer_for(context, stored.supply).complete(rows)
+        challenge.chain, lambda: rows if was_whole else dealer.complete(rows)
     )
     context.store.challenges.add(challenge)
     return challenge
@@ -62,8 +64,9 @@ def invitation(context: Context, challenge_id: str) -> Invitation:
 def accept(context: Context, player: str, today: date, challenge_id: str) -> Started:
     """A player gets one attempt; opening the link again shows it. The sender sees their own."""
     invited = invitation(context, challenge_id)
-    if invited.sent.player == player:
-        return Started(invited.sent, is_new=False)
+    earlier = attempt_at(context, player, invited)
+    if earlier and (earlier is invited.sent or challenge_id in earlier.challenges):
+        return Started(solo.settle(context, earlier), is_new=False)
     if invited.live_daily:
         plan = daily.daily_plan(context, player, invited.live_daily, rankable=True)
         return daily.first_attempt(context, replace(plan, challenge=challenge_id))
@@ -78,15 +81,15 @@ def accept(context: Context, player: str, today: date, challenge_id: str) -> Sta
     return begin(context, plan, single_attempt_id(player, challenge_id))
 
 
-def attempt_at(context: Context, player: str, invited: Invitation) -> str | None:
-    """The id of the game that the link would open for this player, if there is one already."""
+def attempt_at(context: Context, player: str, invited: Invitation) -> StoredGame | None:
+    """The game that the link would open for this player, if there is one already."""
     if invited.sent.player == player:
-        return invited.sent.id
-    game_ids = (
-        single_attempt_id(player, o) for o in (invited.challenge.id, invited.challenge.chain)
-    )
-    games = filter(None, map(context.store.games.get, game_ids))
-    return next((game.id for game in games if invited.challenge.id in game.challenges), None)
+        return invited.sent
+    link, games = invited.challenge, context.store.games
+    own_daily = games.get(single_attempt_id(player, link.chain))
+    if own_daily and (invited.live_daily or link.id in own_daily.challenges):
+        return own_daily
+    return games.get(single_attempt_id(player, link.id))
 
 
 def rivals(context: Context, stored: StoredGame) -> list[Rival]:

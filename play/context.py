@@ -3,9 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cache
 from random import Random, SystemRandom
+from threading import Lock
 
+from games.words.dictionary import Dictionary
+from play.bots.webhooks import Webhooks
+from play.dictionary import default_dictionary
+from play.off_the_loop import off_the_loop
 from store.store import Store
+
+_LOADING = Lock()
 
 
 def system_time() -> datetime:
@@ -14,8 +22,16 @@ def system_time() -> datetime:
     return now.replace(microsecond=now.microsecond // 1000 * 1000)
 
 
+@cache
+def shared_dictionary() -> Dictionary:
+    with _LOADING:
+        return off_the_loop(default_dictionary)
+
+
 @dataclass(frozen=True, slots=True)
 class Context:
     store: Store
     now: Callable[[], datetime] = system_time
     rng: Random = field(default_factory=SystemRandom)
+    words: Callable[[], Dictionary] = shared_dictionary
+    webhooks: Webhooks = field(default_factory=Webhooks)

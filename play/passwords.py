@@ -2,29 +2,26 @@
 
 import unicodedata
 from base64 import b64encode
-from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
-from typing import TypeVar
 
 import bcrypt
-from gevent import get_hub, monkey
+
+from play.off_the_loop import off_the_loop
 
 SHORTEST_PASSWORD = 8
 LONGEST_PASSWORD = 1024
 ROUNDS = 12
 
-T = TypeVar("T")
-
 
 def hash_password(password: str) -> str:
-    return _off_the_loop(lambda: bcrypt.hashpw(_digest(password), bcrypt.gensalt(ROUNDS))).decode()
+    return off_the_loop(lambda: bcrypt.hashpw(_digest(password), bcrypt.gensalt(ROUNDS))).decode()
 
 
 def is_password(password: str, password_hash: str | None) -> bool:
     """With no hash it takes just as long, so that timing does not show which names exist."""
     against = (password_hash or _decoy_hash()).encode()
-    return _off_the_loop(lambda: bcrypt.checkpw(_digest(password), against)) and bool(password_hash)
+    return off_the_loop(lambda: bcrypt.checkpw(_digest(password), against)) and bool(password_hash)
 
 
 @cache
@@ -35,11 +32,3 @@ def _decoy_hash() -> str:
 def _digest(password: str) -> bytes:
     """bcrypt takes at most 72 bytes. Keyboards also differ in how they compose accents."""
     return b64encode(sha256(unicodedata.normalize("NFKC", password).encode()).digest())
-
-
-def _off_the_loop(work: Callable[[], T]) -> T:
-    """On gevent's one thread, a hash would stall every other player."""
-    if not monkey.is_module_patched("socket"):
-        return work()
-    result: T = get_hub().threadpool.apply(work)
-    return result

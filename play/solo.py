@@ -15,10 +15,10 @@ from store.games import StoredGame
 _LAST_GAMES_SETTLED = 10
 
 
-def move(context: Context, player: str, game_id: str, turn: int, word: str | None) -> StoredGame:
+def move(
+    context: Context, player: str, game_id: str, turn: int, word: str | None, arrived: datetime
+) -> StoredGame:
     """Answer the open row, or pass it (None). The same move again changes nothing."""
-    # Read first: a slow database must not cost the player time.
-    arrived = context.now()
 
     def rule(stored: StoredGame) -> Game:
         if rules.is_repeat(stored.game, turn, word):

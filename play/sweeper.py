@@ -1,24 +1,21 @@
 """Background chores. Every worker does them, and each is claimed or safe to repeat."""
 
-import logging
-import threading
-import time
 from datetime import timedelta
+from threading import Event
 
 from games.chain import game as rules
 from play import accounts, solo
+from play.background import every, soon
 from play.context import Context
-from store.errors import DATABASE_AWAY
+from play.rooms.chores import attend_due
 from store.games import StoredGame
 
 IDLE_PRACTICE = timedelta(days=7)
-_EVERY_SECONDS = 5
+_SWEEP_SECONDS, _ROOM_SECONDS = 5, 0.2
 _LEASE = timedelta(seconds=60)
 # A guess that arrived in time may be waiting out a failover.
 _PATIENCE = timedelta(seconds=30)
 _GUESTS_A_SWEEP = 100
-
-log = logging.getLogger(__name__)
 
 
 def sweep(context: Context) -> None:
@@ -29,8 +26,9 @@ def sweep(context: Context) -> None:
         accounts.erase(context, guest)
 
 
-def start_sweeper(context: Context) -> None:
-    threading.Thread(target=_sweep_for_ever, args=(context,), daemon=True).start()
+def start_chores(context: Context, until: Event) -> None:
+    every(_SWEEP_SECONDS, lambda: sweep(context), until)
+    every(_ROOM_SECONDS, lambda: attend_due(context, soon), until)
 
 
 def _look_at(context: Context, stored: StoredGame) -> None:
@@ -44,14 +42,3 @@ def _look_at(context: Context, stored: StoredGame) -> None:
         solo.settle(context, stored, rules.expire if game.clock.is_timed else rules.stop)
     else:
         context.store.games.postpone(stored.id, abandoned_at)
-
-
-def _sweep_for_ever(context: Context) -> None:
-    while True:
-        time.sleep(_EVERY_SECONDS)
-        try:
-            sweep(context)
-        except DATABASE_AWAY:
-            log.warning("The sweeper cannot reach the database.")
-        except Exception:
-            log.exception("A sweep failed.")

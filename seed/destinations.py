@@ -17,7 +17,10 @@ def into_store(store: Store, pack_name: str | None) -> Iterator[Destination]:
         # First, so that an import that is cut short leaves no clue without its pack.
         if pack_name:
             store.packs.add(pack_name)
-        return store.clues.add_imported(clues, pack_key(pack_name))
+        added = store.clues.add_imported(clues, pack_key(pack_name))
+        if pack_name:
+            store.packs.grow(pack_key(pack_name), len(added))
+        return added
 
     try:
         yield add

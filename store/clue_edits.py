@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from games.chain.row import Clue
-from store.clue_document import affixes, from_document, rand_of
+from store.clue_document import affixes, from_document, new_clue, rand_of
 from store.types import Collection, Document
 
 
@@ -45,10 +45,16 @@ class ClueEdits:
         return (record for record in found if record.in_play and record.plays >= min_plays)
 
     def reword(self, clue_id: int, answer: str, text: str) -> None:
-        """The id stays, so that importing the old wording again does not bring it back."""
+        """The id stays, so that importing the old wording again does not bring it back.
+
+        `alias` is the id of the new wording, which an import must know too.
+        """
+        alias = new_clue(answer, text, 1, self.by_id([clue_id])[clue_id].pack).id
         fields = {"answer": answer, "clue": text, "length": len(answer), **affixes(answer)}
         counts = dict.fromkeys(("dealt", "solved", "cut_off"), "")
-        self._update(clue_id, {"$set": {**fields, "edited": True}, "$unset": counts})
+        self._update(
+            clue_id, {"$set": {**fields, "edited": True, "alias": alias}, "$unset": counts}
+        )
 
     def grade(self, clue_id: int, difficulty: int) -> None:
         self._update(clue_id, {"$set": {"difficulty": difficulty, "graded": True}})

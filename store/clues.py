@@ -32,7 +32,10 @@ class Clues:
         if only_in_bank := [id_ for id_, found in known.items() if not found.get("imported")]:
             self._clues.update_many({"_id": {"$in": only_in_bank}}, {"$set": {"imported": True}})
             self._revive([id_ for id_ in only_in_bank if "label" not in known[id_]])
-        new = [clue for clue in clues if clue.id not in known]
+        reworded = {
+            found["alias"] for found in self._clues.find({"alias": query["_id"]}, ["alias"])
+        }
+        new = [clue for clue in clues if clue.id not in known and clue.id not in reworded]
         lost = self._insert([{**to_document(clue, pack), "imported": True} for clue in new])
         return [clue for place, clue in enumerate(new) if place not in lost]
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 
+from pymongo import ReturnDocument
 from pymongo.errors import DuplicateKeyError
 
 from store.errors import DatabaseError
@@ -38,6 +39,16 @@ class Meta:
                 self._meta.insert_one({"_id": "secret", "key": secrets.token_urlsafe(48)})
             return self.secret_key()
         return str(stored["key"])
+
+    def next_number(self) -> int:
+        """A new integer id. Seats, rooms and bots need them for the bot protocol."""
+        counter = self._meta.find_one_and_update(
+            {"_id": "numbers"},
+            {"$inc": {"last": 1}},
+            upsert=True,
+            return_document=ReturnDocument.AFTER,
+        )
+        return int((counter or {})["last"])
 
     def has_had_bank(self, digest: str) -> bool:
         return self._meta.find_one({"_id": "bank", "digests": digest}) is not None

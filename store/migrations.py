@@ -21,8 +21,8 @@ def _first_indexes(database: Database) -> None:
     # `rand` before `length`, so that a seek from a random point needs no sort.
     for side in (["prefixes"], ["suffixes"], []):
         database.clues.create_index(_ascending("pack", *side, "difficulty", "rand", "length"))
-    database.clues.create_index("label", sparse=True)
-    database.clues.create_index("dealt", sparse=True)
+    for field in ("label", "dealt", "alias"):
+        database.clues.create_index(field, sparse=True)
     database.users.create_index("name_key", unique=True, sparse=True)
     database.users.create_index("expires_at", sparse=True)
     database.sessions.create_index("user")
@@ -38,7 +38,17 @@ def _first_indexes(database: Database) -> None:
     database.score_counts.create_index("board")
 
 
-STEPS: tuple[Step, ...] = (_first_indexes,)
+def _rooms_and_bots(database: Database) -> None:
+    database.rooms.create_index("due")
+    database.rooms.create_index("users")
+    database.room_challenges.create_index("sender")
+    database.bots.create_index("owner")
+    database.bots.create_index("games")
+    database.bot_calls.create_index(_ascending("bot", "at", "_id"))
+    database.bot_calls.create_index("at", expireAfterSeconds=7 * 24 * 3600)
+
+
+STEPS: tuple[Step, ...] = (_first_indexes, _rooms_and_bots)
 
 
 def migrate(database: Database, steps: Sequence[Step] = STEPS) -> None:

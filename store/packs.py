@@ -25,6 +25,9 @@ class Packs:
         fresh = {"name": name, "clues": 0}
         self._packs.update_one({"_id": name_key(name)}, {"$setOnInsert": fresh}, upsert=True)
 
+    def grow(self, key: str, clues: int) -> None:
+        self._packs.update_one({"_id": key}, {"$inc": {"clues": clues}})
+
     def recount(self, key: str) -> None:
         """The count is stored, so that listing packs costs the same however large they are."""
         count = self._clues.count_documents(_playable_in(key))

@@ -1,5 +1,6 @@
 """Every collection, behind one door."""
 
+from store.bots import Bots
 from store.chains import Chains
 from store.challenges import Challenges
 from store.clue_edits import ClueEdits
@@ -9,6 +10,8 @@ from store.history import History
 from store.meta import Meta
 from store.packs import Packs
 from store.reports import Reports
+from store.room_challenges import RoomChallenges
+from store.rooms import Rooms
 from store.scores import Scores
 from store.sessions import Sessions
 from store.shelves import Shelves
@@ -18,6 +21,7 @@ from store.users import Users
 
 class Store:
     def __init__(self, database: Database) -> None:
+        self.bots = Bots(database.bots, database.bot_calls)
         self.chains = Chains(database.chains)
         self.challenges = Challenges(database.challenges)
         self.clues = Clues(database.clues)
@@ -28,6 +32,8 @@ class Store:
         self.meta = Meta(database.meta)
         self.packs = Packs(database.packs, database.clues)
         self.reports = Reports(database.reports)
+        self.room_challenges = RoomChallenges(database.room_challenges)
+        self.rooms = Rooms(database.rooms)
         self.scores = Scores(database.scores, database.score_counts)
         self.sessions = Sessions(database.sessions)
         self.users = Users(database.users)

@@ -7,10 +7,11 @@ from apiflask import APIBlueprint
 from pydantic import Field
 
 from api import auth
-from api.schemas.common import Day, InZone, Out, milliseconds
+from api.schemas.common import Day, InZone, Out
 from api.schemas.profile import DailiesOut, StreakOut, SummaryOut
 from api.wiring import context
 from games.chain.days import next_midnight
+from games.chain.views import milliseconds
 from play import daily, profile, ranking, solo
 
 blueprint = APIBlueprint("boards", __name__)

@@ -46,6 +46,7 @@ def get_invitation(challenge_id: str) -> InvitationOut:
     """What a link offers. It needs no token."""
     invited, player = challenges.invitation(context(), challenge_id), auth.optional_player()
     sent = invited.sent
+    attempt = challenges.attempt_at(context(), player, invited) if player else None
     return InvitationOut(
         id=challenge_id,
         name=context().store.users.names_of([sent.player]).get(sent.player),
@@ -54,5 +55,5 @@ def get_invitation(challenge_id: str) -> InvitationOut:
         right=sent.game.right_answers,
         timed=sent.game.clock.is_timed,
         daily=invited.live_daily,
-        game=challenges.attempt_at(context(), player, invited) if player else None,
+        game=attempt.id if attempt else None,
     )

@@ -5,8 +5,9 @@ from apiflask import APIBlueprint
 from api import auth
 from api.schemas.common import also_answers
 from api.schemas.games import FullGameOut, MoveOut
-from api.schemas.moves import GuessIn, HintIn, NewGameIn, ReportIn
+from api.schemas.moves import HintIn, NewGameIn, ReportIn
 from api.wiring import context
+from games.chain.views import GuessIn
 from play import challenges, curation, daily, solo, starting
 from store.games import StoredGame
 
@@ -47,8 +48,10 @@ def post_guess(game_id: str, json_data: GuessIn) -> MoveOut:
 
     Sent twice, it scores once. A guess that does not fit the pattern gets 422, at no cost.
     """
-    stored = solo.move(context(), auth.current_player(), game_id, json_data.turn, json_data.guess)
-    return MoveOut.of(stored, json_data.turn, context().now())
+    stored = solo.move(
+        context(), auth.current_player(), game_id, json_data.turn, json_data.guess, auth.arrival()
+    )
+    return MoveOut.after(stored, json_data.turn, context().now())
 
 
 @blueprint.post("/games/<game_id>/hints")
@@ -97,4 +100,4 @@ def _in_full(stored: StoredGame) -> FullGameOut:
     game, edits = stored.game, context().store.clue_edits
     records = edits.by_id(row.clue.id for row in game.rows) if game.is_over else {}
     rivals = challenges.rivals(context(), stored)
-    return FullGameOut.of(stored, context().now(), records, rivals)
+    return FullGameOut.whole(stored, context().now(), records, rivals)

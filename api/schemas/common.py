@@ -1,7 +1,7 @@
 """Pieces that several resources share."""
 
 import re
-from datetime import date, timedelta
+from datetime import date
 from functools import cache
 from http import HTTPStatus
 from typing import Annotated, Any
@@ -54,11 +54,7 @@ class InZone(BaseModel):
         return days.today(context().now(), self.zone)
 
 
-def milliseconds(span: timedelta) -> int:
-    return span // timedelta(milliseconds=1)
-
-
-def also_answers(status: int, body: type[Out], when: str, *errors: int) -> dict[Any, Any]:
+def also_answers(status: int, body: type[BaseModel], when: str, *errors: int) -> dict[Any, Any]:
     """For `doc(responses=...)`: a second status with the route's usual body, and its errors."""
 
     def reply(description: str, schema: str) -> dict[str, Any]:

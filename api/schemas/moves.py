@@ -1,15 +1,14 @@
 """What a player sends to a game."""
 
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 from pydantic import BaseModel, Field, StrictBool, model_validator
 
 from api.schemas.accounts import TypedName
 from api.schemas.common import Day, InZone
 from games.chain.row import LONGEST_ANSWER
+from games.chain.views import Turn
 from store.games import Mode
-
-Turn = Annotated[int, Field(strict=True, ge=0, description="The row's number, from 0.")]
 
 _MODES_TAKING = {
     "pack": ("classic", "practice"),
@@ -37,18 +36,6 @@ class NewGameIn(InZone):
             raise ValueError('The mode challenge needs a "challenge" id.')
         if self.missed and (self.pack or self.difficulty):
             raise ValueError('"missed" cannot be combined with a pack or a difficulty.')
-        return self
-
-
-class GuessIn(BaseModel):
-    turn: Turn
-    guess: str | None = Field(default=None, description="The whole word, free letters included.")
-    passes: StrictBool = Field(default=False, alias="pass")
-
-    @model_validator(mode="after")
-    def _guess_or_pass(self) -> Self:
-        if self.passes == (self.guess is not None):
-            raise ValueError('Send either a "guess" or "pass": true.')
         return self
 
 

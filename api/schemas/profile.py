@@ -14,6 +14,7 @@ from store.history import Summary
 class OpenGameOut(Out):
     id: str
     mode: Mode
+    day: dt.date
 
 
 class MeOut(Out):

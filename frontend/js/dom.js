@@ -40,3 +40,12 @@ function fill(element, classes, rest) {
   setChildren(element, rest);
   return element;
 }
+
+const STRAY_TAP_MS = 800;
+
+/** A screen that replaces a game in play must not take the taps that were meant for the game. */
+export function ignoreStrayTaps(element) {
+  if (!matchMedia("(pointer: coarse)").matches) return;
+  element.classList.add("is-arriving");
+  setTimeout(() => element.classList.remove("is-arriving"), STRAY_TAP_MS);
+}

@@ -1,5 +1,11 @@
 export const DIFFICULTY_NAMES = { 1: "Easy", 2: "Medium", 3: "Hard" };
-const MODE_NAMES = { classic: "Classic", daily: "Daily", practice: "Practice", challenge: "Challenge" };
+const MODE_NAMES = {
+  race: "Chain race",
+  classic: "Classic",
+  daily: "Daily",
+  practice: "Practice",
+  challenge: "Challenge",
+};
 
 export const number = (value) => value.toLocaleString("en");
 export const counted = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;

@@ -1,5 +1,5 @@
 import { createAnnouncer } from "./announcer.js";
-import { createApi } from "./api.js";
+import { ApiError, createApi } from "./api.js";
 import { createPreferences } from "./preferences.js";
 import { createRouter } from "./router.js";
 import { accountScreen } from "./screens/account.js";
@@ -14,6 +14,14 @@ import { settingsScreen } from "./screens/settings.js";
 import { createSession } from "./session.js";
 import { createSound } from "./sound.js";
 
+/** A screen whose code is fetched only when someone goes there. */
+const later = (name) => async (app, visit) => {
+  const module = await import(`./screens/${name}.js`).catch(() => {
+    throw new ApiError(0, "offline", "This page could not be loaded. Check your connection and reload.");
+  });
+  return module.screen(app, visit);
+};
+
 const screens = {
   "": homeScreen,
   account: accountScreen,
@@ -24,6 +32,11 @@ const screens = {
   practice: practiceScreen,
   profile: profileScreen,
   settings: settingsScreen,
+  b: later("sent-board"),
+  bots: later("bots"),
+  room: later("room"),
+  rooms: later("rooms"),
+  solver: later("solver"),
 };
 
 const api = createApi();

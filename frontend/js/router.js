@@ -2,6 +2,8 @@ import { failure, loading } from "./widgets/states.js";
 
 const LOADING_AFTER_MS = 200;
 
+const nothingHere = async () => failure({ status: 404, message: "There is no page at this address." });
+
 /**
  * A screen is `async (app, visit) => {title, element, shown?, fullScreen?}`. Its visit has the `id`
  * and `query` of the address, what the last screen `handed` over, and a `signal` for leaving.
@@ -17,7 +19,9 @@ export function createRouter(root, screens, app) {
     const [, name, id] = location.pathname.split("/");
     const visit = { id, query: new URLSearchParams(location.search), handed, signal };
     const slow = setTimeout(() => signal.aborted || put(loading()), LOADING_AFTER_MS);
-    const screen = await screens[name](app, visit).catch((error) => failure(error, () => show()));
+    const screen = await (screens[name] ?? nothingHere)(app, visit).catch((error) =>
+      failure(error, () => show()),
+    );
     clearTimeout(slow);
     if (signal.aborted) return;
     put(screen);

@@ -44,6 +44,7 @@ class Clock:
         return time_bonus((now - self.started_at) // SECOND, self.remaining(now) // SECOND)
 
     def add(self, change: timedelta, now: datetime) -> Self:
-        if not self.is_timed:
+        # With no change the deadline stays put, or each wrong guess would earn another grace.
+        if not self.is_timed or not change:
             return self
         return replace(self, deadline=now + min(self.remaining(now) + change, CAP))

@@ -186,3 +186,14 @@ def test_one_address_gets_forty_attempts_a_minute(limited):
         limited.stranger().post("/users", name=f"n{n}", password=PASSWORD) for n in range(41)
     ]
     assert [reply.status_code for reply in replies] == [201] * 40 + [429]
+
+
+@pytest.mark.parametrize(("proxies", "status"), [(0, 429), (1, 401)])
+def test_a_forwarded_address_is_believed_only_behind_a_trusted_proxy(context, proxies, status):
+    stranger = Players(create_app(context, Settings(trusted_proxies=proxies)), context).stranger()
+    for n in range(11):
+        headers = {"X-Forwarded-For": f"192.0.2.{n}"}
+        reply = stranger.send(
+            "POST", "/sessions", json={"name": "a", "password": "b"}, headers=headers
+        )
+    assert reply.status_code == status

@@ -161,3 +161,14 @@ def test_recording_that_is_cut_short_counts_nothing_twice(guest, context, monkey
 def test_a_malformed_guess_is_a_bad_request(guest, body):
     reply = guest.post(f"/games/{guest.start()['id']}/guesses", **body)
     assert refusal(reply) == (400, "invalid_request")
+
+
+def test_a_guess_is_judged_by_when_it_arrived_however_slow_the_database(
+    guest, context, clock, monkeypatch
+):
+    game, read_session = guest.start(), context.store.sessions.get
+    clock.advance(59)
+    monkeypatch.setattr(
+        context.store.sessions, "get", lambda id_: clock.advance(5) or read_session(id_)
+    )
+    assert guest.play(game, "r")["result"]["time_ms"] == 59_000

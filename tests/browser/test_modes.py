@@ -79,7 +79,8 @@ def test_an_account_is_exported_given_a_new_password_and_deleted(visit):
 def test_sound_is_silent_until_it_is_switched_on(visit):
     ann = visit(None)
     ann.page.add_init_script(
-        "window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++"
+        "window.notes = 0; "
+        "OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++"
     )
     ann.page.goto("/")
     ann.start().play("r")
@@ -98,7 +99,8 @@ def test_the_first_load_is_under_150_kb_all_from_our_own_host(visit, site):
     ann.sees("How to play")
     loaded = ann.page.evaluate(
         """async () => { await document.fonts.ready;
-        return performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.transferSize]) }"""
+        return performance.getEntries().filter(e => e.transferSize)
+          .map(e => [e.name, e.transferSize]) }"""
     )
     assert all(name.startswith(site) for name, _ in loaded)
     assert any(name.endswith(".ttf") for name, _ in loaded)
@@ -115,7 +117,8 @@ def test_it_can_be_installed_and_opens_offline_to_say_so(visit):
     ann.page.evaluate(
         """async () => { const files = performance.getEntriesByType("resource").map(e => e.name);
         for (const file of files.filter(name => name.includes("/static/")))
-          while (!await caches.match(file, {ignoreVary: true})) await new Promise(r => setTimeout(r, 50)) }"""
+          while (!await caches.match(file, {ignoreVary: true}))
+            await new Promise(r => setTimeout(r, 50)) }"""
     )
     ann.page.context.set_offline(True)
     ann.page.reload()

@@ -73,7 +73,8 @@ def test_paste_gives_plain_letters(ann):
 
 def test_function_keys_and_shortcuts_stay_the_browsers(ann):
     ann.page.evaluate(
-        "window.taken = []; addEventListener('keydown', e => e.defaultPrevented && taken.push(e.key))"
+        "window.taken = []; "
+        "addEventListener('keydown', e => e.defaultPrevented && taken.push(e.key))"
     )
     for key in (
         "F5",

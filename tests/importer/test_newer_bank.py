@@ -65,5 +65,5 @@ def test_the_hosts_decisions_outlive_a_newer_bank_and_a_new_import(store, start_
     store.clue_edits.retire(ELM.id)
     store.clue_edits.grade(ASH.id, 3)
     start_with(*(new_clue(clue.answer, clue.text, 2) for clue in (OAK, ELM, ASH)))
-    store.clues.add_imported([OAK, ELM], "")
+    store.clues.add_imported([OAK, ELM, new_clue("OAK", "Mighty tree", 1)], "")
     assert dealt(store) == {("OAK", "Mighty tree", 2), ("ASH", "Bat tree", 3)}

@@ -103,3 +103,7 @@ def test_a_guess_that_does_not_fit_is_refused(typed, code):
     with pytest.raises(IllegalMoveError) as refused:
         rules.move(play(""), 0, typed, START)
     assert refused.value.code == code
+
+
+def test_a_wrong_guess_in_that_second_does_not_stretch_it():
+    assert rules.expire(play("w", seconds=60.5), at(61)).is_over

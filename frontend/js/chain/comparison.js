@@ -3,12 +3,14 @@ import { counted, duration, number } from "../format.js";
 import { table } from "../widgets/figures.js";
 import { allRows, verdictMark } from "./rows.js";
 
-function outcome(game, rival, name) {
+function outcome(game, rival) {
+  const named = (otherwise) => h("bdi", rival.name ?? otherwise);
+  const [name, midSentence] = [named("Your friend"), named("your friend")];
   const lead = game.score - rival.score;
   if (rival.status === "playing") return [name, " is still playing"];
-  if (lead === 0) return ["A tie with ", name];
+  if (lead === 0) return ["A tie with ", midSentence];
   return lead > 0
-    ? ["You beat ", name, ` by ${counted(lead, "point")}`]
+    ? ["You beat ", midSentence, ` by ${counted(lead, "point")}`]
     : [name, ` won by ${counted(-lead, "point")}`];
 }
 
@@ -33,7 +35,7 @@ export function comparison(game, rival, isOpen) {
   return h(
     "details.versus",
     { open: isOpen },
-    h("summary", outcome(game, rival, name())),
+    h("summary", outcome(game, rival)),
     table("comparison", ["Row", "You", name()], [total, rows]),
   );
 }

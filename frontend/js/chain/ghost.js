@@ -21,7 +21,7 @@ export function createGhost(rival) {
   const [own, theirs] = [lane("own", "You"), lane("ghost", rival.name ?? "Your friend")];
   return {
     element: h(".ghost", own.element, theirs.element),
-    show(game, elapsedMs) {
+    showTime(game, elapsedMs) {
       const goal = Math.max(rival.rows.length, game.turn, 1);
       const paces = [
         [own, { rows: game.turn, score: game.score }],

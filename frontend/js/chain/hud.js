@@ -1,7 +1,7 @@
 import { animate, h, setVars } from "../dom.js";
 import { minutes, number } from "../format.js";
 
-const CAP_MS = 120_000;
+export const CAP_MS = 120_000;
 const WARNINGS = [20, 10, 5];
 const LOW_SECONDS = 10;
 

@@ -1,9 +1,9 @@
-import { h } from "../dom.js";
-import { counted, gameName } from "../format.js";
+import { gameName } from "../format.js";
 import { createCountdown } from "../widgets/countdown.js";
-import { openDialog } from "../widgets/dialog.js";
+import { confirmFirst } from "../widgets/dialog.js";
 import { persistently } from "../widgets/retry.js";
 import { Entry } from "./entry.js";
+import { spokenCursor } from "./speech.js";
 import { createView } from "./view.js";
 
 // The server allows one second past the deadline for the network.
@@ -18,24 +18,26 @@ const EDITS = {
   end: (entry) => entry.move(Infinity),
 };
 
-/** A game in play: turns the player's actions into requests, and replies into the view. */
-export function playScreen(app, first, signal) {
-  const path = `/games/${first.id}`;
-  const view = createView(app, first, act, signal);
-  const otherTabs = new BroadcastChannel(path);
+/**
+ * A game in play: turns the player's actions into requests, and replies into the view. `link` is the
+ * way to the game, solo or in a race: {post(route, move), get(), end(reply), quit?(), panel?}.
+ */
+export function playScreen(app, first, link, signal) {
+  const view = createView(app, first, link.panel, act, signal);
   const countdown = createCountdown({ onTick, onDoubt: refresh, signal });
   let game = first;
   let entry = null;
   let typedAhead = null; // a list while a move is on its way
   let isRefreshing = false;
+  let wasDown = false;
   let movesSent = 0;
   let passedAt = -Infinity;
 
   function act(action) {
-    if (action === "quit") return askToQuit();
+    if (action === "quit") return (link.quit ?? askToQuit)();
     if (typedAhead) {
-      // A pass or a hint was meant for the row that is going, but letters are for the next.
-      if (action !== "pass" && action !== "hint") typedAhead.push(action);
+      // Letters wait for the next row, but nothing may answer a clue that has not been seen.
+      if (!["enter", "pass", "hint"].includes(action)) typedAhead.push(action);
     } else if (action === "enter") answer();
     else if (action === "pass") pass();
     else if (action === "hint") hint();
@@ -47,12 +49,12 @@ export function playScreen(app, first, signal) {
     else if (action in EDITS) EDITS[action](entry);
     else entry.type(action);
     view.showEntry(entry);
+    if (action in EDITS) app.announce(spokenCursor(entry));
   }
 
   function answer() {
-    const missing = entry.letters.filter((letter) => !letter).length;
     if (entry.word) send("guesses", { turn: game.turn, guess: entry.word });
-    else if (!entry.isUntouched) view.refuse(`${counted(missing, "letter")} still to fill.`);
+    else if (!entry.isUntouched) view.refuse(entry.objection());
   }
 
   function pass() {
@@ -66,39 +68,37 @@ export function playScreen(app, first, signal) {
   }
 
   function askToQuit() {
-    const end = () => {
-      close();
-      send("end");
-    };
-    const warning =
-      game.remaining_ms === null ? "Your score stands." : "Your score stands. The clock is still running.";
-    const ways = h(
-      ".actions",
-      h("button.button", { onclick: () => close() }, "Keep playing"),
-      h("button.button.primary", { onclick: end }, "End game"),
+    const warning = `Your score stands.${game.remaining_ms === null ? "" : " The clock is still running."}`;
+    confirmFirst(
+      { title: "End this game?", warning, yes: "End game", no: "Keep playing" },
+      () => send("end"),
+      signal,
     );
-    const close = openDialog("End this game?", [h("p", warning), ways], signal);
   }
 
   /** Every move names its turn, so sending it again after a lost reply cannot score twice. */
   async function send(route, move) {
     typedAhead ??= [];
     movesSent++;
+    view.showSending(true);
     try {
-      const reply = await persistently(
-        () => app.api.post(`${path}/${route}`, move),
-        view.showTrouble,
-        signal,
-      );
-      if (!signal.aborted) otherTabs.postMessage("moved");
+      const reply = await persistently(() => link.post(route, move), view.showTrouble, signal);
       await accept(reply);
     } catch (error) {
       if (error.status === 422) view.refuse(error.message);
       else await load();
     }
+    view.showSending(false);
     const waiting = typedAhead ?? [];
     typedAhead = null;
     if (!signal.aborted) waiting.forEach(act);
+  }
+
+  /** Keys pressed at a frozen row are more likely a second try at it than the next answer. */
+  function showTrouble(isDown) {
+    if (typedAhead && (isDown || wasDown)) typedAhead = [];
+    wasDown = isDown;
+    view.showTrouble(isDown);
   }
 
   async function refresh() {
@@ -111,7 +111,7 @@ export function playScreen(app, first, signal) {
   async function load() {
     const sentBefore = movesSent;
     try {
-      const reply = await persistently(() => app.api.get(path), view.showTrouble, signal);
+      const reply = await persistently(() => link.get(), showTrouble, signal);
       // A move made since would make this reply out of date.
       if (sentBefore === movesSent) await accept(reply);
     } catch {
@@ -123,7 +123,7 @@ export function playScreen(app, first, signal) {
     if (signal.aborted) return;
     if (reply.status === "over") {
       app.sound("over");
-      app.router.show(reply.rows && reply);
+      link.end(reply);
       return;
     }
     // A retried move can come back from a game that another tab has taken further.
@@ -131,12 +131,13 @@ export function playScreen(app, first, signal) {
     const before = game;
     game = { ...reply, rows: reply.rows ?? [...game.rows, reply.result] };
     if (game.turn > before.turn) view.showResult(game.rows.at(-1));
-    if (game.turn !== before.turn || game.current.pattern !== before.current.pattern) openRow();
+    if (game.turn !== before.turn) openRow();
+    else if (game.current.pattern !== before.current.pattern) openRow(entry.letters);
     countdown.restart();
   }
 
-  function openRow() {
-    entry = new Entry(game.current.pattern);
+  function openRow(typed) {
+    entry = new Entry(game.current, typed);
     view.showRow(game);
     view.showEntry(entry);
   }
@@ -146,14 +147,14 @@ export function playScreen(app, first, signal) {
     if (game.remaining_ms !== null && sinceReplyMs > game.remaining_ms + GRACE_MS) refresh();
   }
 
-  otherTabs.onmessage = refresh;
-  signal.addEventListener("abort", () => otherTabs.close());
   addEventListener("offline", () => view.showTrouble(true), { signal });
 
   return {
     title: gameName(first),
     element: view.element,
     fullScreen: true,
+    refresh,
+    turn: () => game.turn,
     shown() {
       openRow();
       countdown.restart();

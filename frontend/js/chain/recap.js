@@ -100,7 +100,7 @@ function again(app, { mode, pack }, problem) {
   return startButton(app, "button.primary", label, { pack: mode === "classic" ? pack : null }, problem);
 }
 
-function rowItem(row, { plays, solved }, report) {
+export function rowItem(row, { plays, solved } = {}, report = null) {
   const facts = [
     row.guess && !row.correct && `You said ${row.guess}`,
     row.time_ms === undefined ? "Not answered" : duration(row.time_ms),

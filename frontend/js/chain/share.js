@@ -1,5 +1,6 @@
 import { h } from "../dom.js";
 import { gameName, number } from "../format.js";
+import { copyText } from "../widgets/clipboard.js";
 import { openDialog } from "../widgets/dialog.js";
 import { extent, verdictOf } from "./rows.js";
 
@@ -50,17 +51,7 @@ export async function openShare({ api, preferences }, game, signal) {
   const preview = h("pre.share-text", { tabindex: "0" }, text);
   const status = h("p.status", { role: "status" });
 
-  const copy = (what) => async () => {
-    try {
-      await navigator.clipboard.writeText(what);
-      status.textContent = "Copied.";
-    } catch {
-      // Over plain HTTP, as on a home network, there is only the old way.
-      document.addEventListener("copy", (event) => fillClipboard(event, what), { once: true });
-      getSelection().selectAllChildren(preview);
-      status.textContent = document.execCommand("copy") ? "Copied." : "Copy the selected text.";
-    }
-  };
+  const copy = (what) => () => copyText(what, preview, status);
   const ways = h(
     ".actions",
     h("button.button.primary", { onclick: copy(text), autofocus: true }, "Copy result"),
@@ -73,9 +64,4 @@ export async function openShare({ api, preferences }, game, signal) {
     "Whoever opens the link plays the same chain against your pace. It gives no answer away.",
   );
   openDialog("Challenge a friend", [about, preview, ways, status], signal);
-}
-
-function fillClipboard(event, text) {
-  event.clipboardData.setData("text/plain", text);
-  event.preventDefault();
 }

@@ -1,4 +1,5 @@
 import { counted } from "../format.js";
+import { CAP_MS } from "./hud.js";
 
 /** The row's shape in words: "5 letters, starting with Z A". */
 export function spokenPattern({ pattern }) {
@@ -14,8 +15,12 @@ export function spokenPattern({ pattern }) {
 export const spokenRow = (current) =>
   `${current.clue.replaceAll(/_{2,}/g, "blank")}. ${spokenPattern(current)}.`;
 
-export function verdictSentence({ correct, guess, answer, points, bonus }) {
-  if (correct)
-    return `Right: ${answer}. ${counted(points, "point")}${bonus ? `, ${counted(bonus, "second")}` : ""}.`;
-  return guess === null ? `Passed. It was ${answer}.` : `Not ${guess}. It was ${answer}.`;
+export function spokenCursor({ letters, cursor }) {
+  return cursor < 0 ? "End of the row" : `Letter ${cursor + 1}, ${letters[cursor] || "blank"}`;
+}
+
+export function verdictSentence({ correct, guess, answer, points, bonus, left_ms: left }) {
+  if (!correct) return guess === null ? `Passed. It was ${answer}.` : `Not ${guess}. It was ${answer}.`;
+  const time = left === CAP_MS ? "clock full" : bonus > 0 && counted(bonus, "second");
+  return `Right: ${answer}. ${[counted(points, "point"), time].filter(Boolean).join(", ")}.`;
 }

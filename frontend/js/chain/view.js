@@ -2,8 +2,7 @@ import { animate, h } from "../dom.js";
 import { counted, DIFFICULTY_NAMES, gameName } from "../format.js";
 import { keyboard, showKeysWhenWanted } from "../widgets/keyboard.js";
 import { createTyping } from "../widgets/typing.js";
-import { createGhost } from "./ghost.js";
-import { createHud } from "./hud.js";
+import { CAP_MS, createHud } from "./hud.js";
 import { verdictOf } from "./rows.js";
 import { spokenRow, verdictSentence } from "./speech.js";
 import { createStage } from "./stage.js";
@@ -12,14 +11,13 @@ const LONG_CLUE = 90;
 const PASS_SECONDS = 3;
 
 /** All that a game in play shows. What the player does goes to `act`. */
-export function createView(app, first, act, signal) {
+export function createView(app, first, panel, act, signal) {
   const isTimed = first.remaining_ms !== null;
   const typing = createTyping(act, signal);
   const hud = createHud(app, isTimed);
   const stage = createStage((cell) => act({ cell }), signal);
-  const sender = first.rivals.find((rival) => rival.sender);
-  const ghost = sender && createGhost(sender);
   const [about, clue, note] = [h("p.about"), h("p.clue", { dir: "auto" }), h("p.note")];
+  const spelled = h("p.unseen");
   const trouble = h("p.trouble", { role: "alert" });
   let verdict = { text: "", kind: "" };
 
@@ -42,8 +40,8 @@ export function createView(app, first, act, signal) {
     button("pass", "pass", isTimed ? `Pass −${PASS_SECONDS} s` : "Pass", "Esc"),
     button("answer.primary", "enter", "Answer", "Enter"),
   );
-  const prompt = h(".prompt", about, clue, note, typing.input);
-  const parts = [hud.element, ghost?.element, trouble, stage.element, prompt, controls, keyboard(act)];
+  const prompt = h(".prompt", about, clue, note, spelled, typing.input);
+  const parts = [hud.element, panel?.element, trouble, stage.element, prompt, controls, keyboard(act)];
   const element = h(".play", h("h1.unseen", gameName(first)), parts);
   showKeysWhenWanted(element, app.preferences, signal);
 
@@ -71,6 +69,7 @@ export function createView(app, first, act, signal) {
 
     showEntry(entry) {
       stage.showEntry(entry);
+      spelled.textContent = `Your row: ${entry.letters.map((letter) => letter || "blank").join(", ")}`;
       const differs = entry.word && entry.word !== entry.letters.join("");
       showNote(differs ? { text: `Enter answers ${entry.word}`, kind: "aside" } : verdict);
     },
@@ -80,14 +79,17 @@ export function createView(app, first, act, signal) {
       verdict = { text: verdictSentence(result), kind };
       app.announce(verdict.text);
       app.sound(kind === "passed" ? "pass" : kind);
-      if (result.bonus) hud.showChange(`+${result.bonus} s`, kind);
+      if (result.bonus && result.left_ms === CAP_MS) hud.showChange("full", kind);
+      else if (result.bonus) hud.showChange(`+${result.bonus} s`, kind);
       else if (isTimed && kind === "passed") hud.showChange(`−${PASS_SECONDS} s`, kind);
     },
 
     showTime(game, sinceReplyMs) {
       if (isTimed) hud.showTime(Math.max(game.remaining_ms - sinceReplyMs, 0));
-      ghost?.show(game, game.elapsed_ms + sinceReplyMs);
+      panel?.showTime?.(game, game.elapsed_ms + sinceReplyMs);
     },
+
+    showSending: (isSending) => element.classList.toggle("is-sending", isSending),
 
     refuse(text) {
       stage.shake();

@@ -5,7 +5,7 @@ export async function accountScreen({ api, session, router }, { query }) {
   const me = await session.me();
   const isLogIn = query.get("tab") === "login";
   // Only our own screens, so that a link cannot send someone elsewhere after they log in.
-  const then = query.get("then")?.match(/^\/(boards|game\/\w+)$/)?.[0];
+  const then = query.get("then")?.match(/^\/(boards|bots|game\/\w+)$/)?.[0];
   const other = new URLSearchParams({ ...(then && { then }), ...(!isLogIn && { tab: "login" }) });
   const title = isLogIn ? "Log in" : "Sign up";
 

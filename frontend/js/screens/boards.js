@@ -67,7 +67,7 @@ function boardView({ top, you, players, date }, { mode, period }, me) {
     );
   const lines = you && !top.some(({ name }) => name === you.name) ? [...top, you] : top;
   const span = { day: day(date), week: `The week of ${day(date)}`, all: "All time" }[period];
-  const ahead = you && players > 1 ? `, ahead of ${you.percentile}% of the others` : "";
+  const ahead = you?.percentile && players > 1 ? `, ahead of ${you.percentile}% of the others` : "";
   return [
     h("p.aside", `${span} · ${counted(players, "player")}`),
     you && h("p.standing", `You are number ${number(you.rank)}${ahead}.`),

@@ -9,6 +9,7 @@ import { problemLine } from "../widgets/forms.js";
 
 export async function dailyScreen(app, { signal }) {
   const load = () => app.api.get("/dailies", { tz: timeZone() });
+  const me = await app.session.me();
   let dailies = await load();
   signal.throwIfAborted();
   const { today, first, streak } = dailies;
@@ -42,13 +43,20 @@ export async function dailyScreen(app, { signal }) {
     return cell;
   }
 
+  const isOpen = me?.playing.some((game) => game.mode === "daily" && game.day === today);
   const done = played.get(today);
   const ways = done
     ? [
         h("a.button.primary", { href: `/game/${done.id}` }, "See your result"),
         startButton(app, "button", "Replay, unranked", { mode: "daily" }, problem),
       ]
-    : startButton(app, "button.primary", "Play today’s chain", { mode: "daily" }, problem);
+    : startButton(
+        app,
+        "button.primary",
+        isOpen ? "Resume today’s chain" : "Play today’s chain",
+        { mode: "daily" },
+        problem,
+      );
   const element = h(
     ".page",
     h("p.kicker", day(today, { weekday: "long", day: "numeric", month: "long" })),

@@ -1,8 +1,31 @@
+import { createGhost } from "../chain/ghost.js";
 import { playScreen } from "../chain/play.js";
 import { recapScreen } from "../chain/recap.js";
+import { ignoreStrayTaps } from "../dom.js";
 
 export async function gameScreen(app, { id, handed, signal }) {
-  const game = handed ?? (await app.api.get(`/games/${id}`));
+  const path = `/games/${id}`;
+  const game = handed ?? (await app.api.get(path));
   signal.throwIfAborted();
-  return game.status === "over" ? recapScreen(app, game, signal) : playScreen(app, game, signal);
+  if (game.status === "over") return recapScreen(app, game, signal);
+
+  const otherTabs = new BroadcastChannel(path);
+  const sender = game.rivals.find((rival) => rival.sender);
+  const link = {
+    panel: sender && createGhost(sender),
+    get: () => app.api.get(path),
+    async post(route, move) {
+      const reply = await app.api.post(`${path}/${route}`, move);
+      if (!signal.aborted) otherTabs.postMessage("moved");
+      return reply;
+    },
+    async end(reply) {
+      await app.router.show(reply.rows && reply);
+      ignoreStrayTaps(document.body);
+    },
+  };
+  const screen = playScreen(app, game, link, signal);
+  otherTabs.onmessage = screen.refresh;
+  signal.addEventListener("abort", () => otherTabs.close());
+  return screen;
 }

@@ -50,6 +50,12 @@ export async function homeScreen(app) {
       ".cards",
       h("a.card", { href: "/daily" }, h("strong", "Daily"), h("span", "One chain for everyone")),
       h("a.card", { href: "/practice" }, h("strong", "Practice"), h("span", "No clock, with hints")),
+      h(
+        "a.card",
+        { href: "/rooms" },
+        h("strong", "With friends"),
+        h("span", "Race, word search, Boggle, Penguins"),
+      ),
     ),
     playable.length > 0 && section("Packs", h(".cards", playable.map(packButton))),
     section(

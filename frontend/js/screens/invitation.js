@@ -8,8 +8,10 @@ import { problemLine } from "../widgets/forms.js";
 export async function invitationScreen(app, { id }) {
   const invitation = await app.api.get(`/challenges/${id}`);
   if (invitation.game) {
-    history.replaceState(null, "", `/game/${invitation.game}`);
-    app.router.show();
+    // This also ties a daily that was played earlier to the link, for the comparison.
+    const game = await app.api.post("/games", { mode: "challenge", challenge: id });
+    history.replaceState(null, "", `/game/${game.id}`);
+    app.router.show(game);
     return null;
   }
   const problem = problemLine();

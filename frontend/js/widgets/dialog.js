@@ -16,3 +16,17 @@ export function openDialog(title, content, signal) {
   dialog.showModal();
   return close;
 }
+
+/** Ask before doing something that cannot be undone. */
+export function confirmFirst({ title, warning, yes, no }, act, signal) {
+  const agree = () => {
+    close();
+    act();
+  };
+  const ways = h(
+    ".actions",
+    h("button.button", { onclick: () => close() }, no),
+    h("button.button.primary", { onclick: agree }, yes),
+  );
+  const close = openDialog(title, [h("p", warning), ways], signal);
+}

@@ -1,0 +1,18 @@
+import { field } from "../widgets/forms.js";
+
+/** A guest needs a name that friends will know. An account has one. */
+export function nicknameField({ preferences }, me) {
+  const attributes = {
+    name: "name",
+    value: preferences.get("nickname"),
+    maxlength: 40,
+    autocomplete: "nickname",
+  };
+  return !me?.user.name && field("Your name", attributes);
+}
+
+/** Post as a player, under the nickname in a form's values. */
+export function postAs({ api, session, preferences }, path, { name }, body = {}) {
+  if (name?.trim()) preferences.set("nickname", name);
+  return session.asPlayer(() => api.post(path, { ...body, name: name?.trim() || null }));
+}

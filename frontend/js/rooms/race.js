@@ -1,0 +1,88 @@
+import { playScreen } from "../chain/play.js";
+import { rowItem } from "../chain/recap.js";
+import { allRows } from "../chain/rows.js";
+import { h, setChildren } from "../dom.js";
+import { number } from "../format.js";
+import { section } from "../widgets/figures.js";
+import { seatName } from "./seats.js";
+
+const asGame = (room) => ({ ...room.state, mode: "race" });
+const everyRow = (room) =>
+  section(
+    "Your rows",
+    h(
+      "ol.rows",
+      allRows(room.state).map((row) => rowItem(row)),
+    ),
+  );
+
+/** Everyone's progress along the chain. */
+function createLanes(table) {
+  const element = h(".ghost.lanes");
+  function update(room) {
+    const { players } = room.state;
+    const furthest = Math.max(...players.map((player) => player.rows.length), 10);
+    element.classList.toggle("is-crowded", players.length > 3);
+    const lane = ({ seat: id, rows, score, status }) => {
+      const track = h(
+        ".track",
+        {
+          role: "img",
+          "aria-label": `${rows.length} rows${status === "over" ? ", finished" : ""}`,
+          vars: { full: rows.length / furthest },
+        },
+        h("i"),
+      );
+      return h(
+        `.lane.is-${status}`,
+        { "data-colour": table.seat(id).colour },
+        seatName(table.seat(id), room),
+        track,
+        h("span.pace", number(score)),
+      );
+    };
+    setChildren(element, players.map(lane));
+  }
+  return { element, update };
+}
+
+export const viewFor = (room) => (room.state.status === "over" ? waitingView : view);
+
+export function view(table) {
+  const lanes = createLanes(table);
+  const { api } = table.app;
+  const link = {
+    panel: lanes,
+    get: async () => asGame(table.accept(await api.get(table.path))),
+    post: async (_, move) => asGame(await table.post("moves", move)),
+    quit: table.askToLeave,
+    end() {}, // the room has changed view already
+  };
+  const screen = playScreen(table.app, asGame(table.room()), link, table.signal);
+  return {
+    ...screen,
+    update(room) {
+      lanes.update(room);
+      if (room.state.turn > screen.turn()) screen.refresh();
+    },
+  };
+}
+
+function waitingView(table) {
+  const lanes = createLanes(table);
+  const leave = h(".actions", h("button.button", { onclick: table.askToLeave }, "Leave"));
+  const heading = h("h1", `You finished on ${number(table.room().state.score)}`);
+  return {
+    element: h(
+      ".page",
+      heading,
+      h("p", "The others are still racing."),
+      lanes.element,
+      leave,
+      everyRow(table.room()),
+    ),
+    update: lanes.update,
+  };
+}
+
+export const results = (table) => everyRow(table.room());

@@ -1,0 +1,158 @@
+import { h, setChildren, svg } from "../dom.js";
+import { counted } from "../format.js";
+import { section } from "../widgets/figures.js";
+import { createHeader } from "./seats.js";
+import { wordForm } from "./word-form.js";
+
+const SIZE = 15;
+
+const stroke = ({ start, end }, colour, kind = "found") =>
+  svg(`line.is-${kind}`, {
+    "data-colour": colour,
+    x1: start[1] + 0.5,
+    y1: start[0] + 0.5,
+    x2: end[1] + 0.5,
+    y2: end[0] + 0.5,
+  });
+
+function createGrid(rows) {
+  const [found, dragged] = [svg("g"), svg("g")];
+  const lines = svg("svg", { viewBox: `0 0 ${SIZE} ${SIZE}`, "aria-hidden": "true" }, found, dragged);
+  const letters = h(
+    "table",
+    { "aria-label": "The grid" },
+    h(
+      "tbody",
+      rows.map((row) =>
+        h(
+          "tr",
+          [...row].map((letter) => h("td", letter)),
+        ),
+      ),
+    ),
+  );
+  return { element: h(".letter-grid", lines, letters), found, dragged };
+}
+
+function drawFinds({ found }, table) {
+  const { state } = table.room();
+  setChildren(
+    found,
+    state.found.map((find) => stroke(find, table.seat(find.seat).colour)),
+    state.missed.map((line) => stroke(line, null, "missed")),
+  );
+}
+
+const wordChips = (finds, table) =>
+  finds.map(({ word, seat }) => h("li", { "data-colour": table.seat(seat)?.colour }, word));
+
+/** The cells from `start` towards a point, snapped to the nearest of the eight directions. */
+function cellsTowards(start, [y, x]) {
+  const [down, across] = [y - start[0] - 0.5, x - start[1] - 0.5];
+  const angle = Math.round(Math.atan2(down, across) / (Math.PI / 4)) * (Math.PI / 4);
+  const step = [Math.round(Math.sin(angle)), Math.round(Math.cos(angle))];
+  const length = Math.round(Math.hypot(down, across) / Math.hypot(...step)) + 1;
+  const cells = Array.from({ length }, (_, n) => [start[0] + n * step[0], start[1] + n * step[1]]);
+  return cells.filter((cell) => cell.every((index) => index >= 0 && index < SIZE));
+}
+
+/** A word is marked by dragging across it, or by tapping its first letter and then its last. */
+function listenForLines(element, onChange, onLine) {
+  let start = null;
+  let isDown = false;
+  const pointOf = (event) => {
+    const box = element.getBoundingClientRect();
+    return [((event.clientY - box.top) / box.height) * SIZE, ((event.clientX - box.left) / box.width) * SIZE];
+  };
+  element.addEventListener("pointerdown", (event) => {
+    event.preventDefault();
+    element.setPointerCapture(event.pointerId);
+    isDown = true;
+    start ??= pointOf(event).map((index) => Math.min(Math.floor(index), SIZE - 1));
+    onChange(cellsTowards(start, pointOf(event)));
+  });
+  element.addEventListener("pointermove", (event) => isDown && onChange(cellsTowards(start, pointOf(event))));
+  element.addEventListener("pointerup", (event) => {
+    if (!isDown) return;
+    isDown = false;
+    const cells = cellsTowards(start, pointOf(event));
+    // A second tap on the first letter lets go of it.
+    if (cells.length === 1 && !element.classList.toggle("is-anchored")) start = null;
+    else if (cells.length > 1) {
+      start = null;
+      element.classList.remove("is-anchored");
+      onLine(cells);
+    }
+    if (!start) onChange([]);
+  });
+}
+
+export function view(table) {
+  const { grid: rows } = table.room().state;
+  const [header, grid, words] = [
+    createHeader(table, "Word search"),
+    createGrid(rows),
+    h("ul.word-chips", { "aria-label": "Words found" }),
+  ];
+  const pass = h("button.button", { type: "button", onclick: () => play({ pass: true }) }, "Pass");
+  const entry = wordForm({ label: "Play", onWord: (word) => play({ word }), extra: pass });
+  const spell = (cells) => cells.map(([y, x]) => rows[y][x]).join("");
+  let turn = table.room().state.turn;
+  let finds = table.room().state.found.length;
+
+  async function play(move) {
+    try {
+      await table.move({ ...move, turn: table.room().state.turn });
+      entry.input.value = "";
+    } catch (error) {
+      entry.say(error.message, "wrong");
+    }
+  }
+
+  listenForLines(
+    grid.element,
+    (cells) => {
+      const colour = table.seat(table.room().you).colour;
+      setChildren(grid.dragged, cells.length > 0 && stroke({ start: cells[0], end: cells.at(-1) }, colour));
+      if (cells.length) entry.input.value = spell(cells);
+    },
+    (cells) => play({ word: spell(cells), start: cells[0] }),
+  );
+
+  return {
+    fullScreen: true,
+    element: h(".table", header.element, grid.element, entry.element, words),
+    shown: entry.focus,
+    tick: header.tick,
+    update(room) {
+      const { state } = room;
+      const whose = state.to_move === room.you ? "Your turn" : `${table.seat(state.to_move).name}’s turn`;
+      header.show(
+        room,
+        `${whose} · ${state.hidden} to find`,
+        state.players.map((p) => [p.seat, `${p.score}${p.passed ? " · passed" : ""}`]),
+        state.to_move,
+      );
+      drawFinds(grid, table);
+      setChildren(words, wordChips(state.found.toReversed(), table));
+      const last = state.found.at(-1);
+      if (state.found.length > finds)
+        entry.say(
+          `${last.seat === room.you ? "You" : table.seat(last.seat).name} found ${last.word}, for ${counted(last.word.length, "point")}.`,
+          "right",
+        );
+      else if (state.turn > turn) entry.say("That turn was passed.", "plain");
+      [turn, finds] = [state.turn, state.found.length];
+    },
+  };
+}
+
+export function results(table) {
+  const { state } = table.room();
+  const grid = createGrid(state.grid);
+  drawFinds(grid, table);
+  return [
+    section("The grid", grid.element, h("ul.word-chips", wordChips(state.found, table))),
+    state.missed.length > 0 && section("Never found", h("ul.word-chips", wordChips(state.missed, table))),
+  ];
+}

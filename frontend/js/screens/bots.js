@@ -1,0 +1,122 @@
+import { h, setChildren } from "../dom.js";
+import { GAMES } from "../rooms/catalog.js";
+import { confirmFirst, openDialog } from "../widgets/dialog.js";
+import { figures, section } from "../widgets/figures.js";
+import { field, form, guarded, problemLine } from "../widgets/forms.js";
+import { empty } from "../widgets/states.js";
+
+const CHECK_TIMEOUT_MS = 15_000;
+
+export async function screen(app, { signal }) {
+  const me = await app.session.me();
+  const { bots } = me ? await app.api.get("/bots") : { bots: [] };
+  const add = h("button.button.primary", { onclick: () => edit(app, null, signal) }, "Register a bot");
+  const panels = await Promise.all(bots.map((bot) => panel(app, bot, signal)));
+  const element = h(
+    ".page",
+    h("h1", "Your bots"),
+    h(
+      "p",
+      "A bot is a small web service. We post each turn to it, and it replies with a move. ",
+      "The guide is docs/bots.md, in the AcrossWords source.",
+    ),
+    !me?.user.name &&
+      h(
+        "p.aside",
+        h("a", { href: "/account?then=/bots" }, "Sign up"),
+        " to manage your bots from any device.",
+      ),
+    bots.length ? [h(".actions", add), panels] : empty("You have no bots yet.", add),
+  );
+  return { title: "Your bots", element };
+}
+
+function edit({ api, session, router }, bot, signal) {
+  const games = bot?.games ?? ["penguins"];
+  const box = ([name, { title }]) =>
+    h("label.chip", h("input", { type: "checkbox", name, checked: games.includes(name) }), h("span", title));
+  const fields = [
+    field("Name", { name: "name", value: bot?.name, maxlength: 40, autocomplete: "off" }),
+    field("Webhook address", {
+      name: "url",
+      type: "url",
+      value: bot?.webhook_url,
+      maxlength: 2000,
+      autocomplete: "off",
+    }),
+    field("Seats at once", {
+      name: "seats",
+      type: "number",
+      min: 1,
+      max: 100,
+      value: bot?.concurrent_number ?? 1,
+    }),
+    h("fieldset.choice", h("legend", "Plays"), h(".chips", Object.entries(GAMES).map(box))),
+  ];
+  async function save(values) {
+    const body = {
+      name: values.name,
+      webhook_url: values.url.trim(),
+      concurrent_number: Number(values.seats),
+      games: Object.keys(GAMES).filter((game) => values[game]),
+    };
+    if (!body.games.length) throw new Error("Choose at least one game.");
+    await (bot ? api.patch(`/bots/${bot.id}`, body) : session.asPlayer(() => api.post("/bots", body)));
+    await router.show();
+  }
+  openDialog(bot ? "Change this bot" : "Register a bot", form(fields, "Save", save), signal);
+}
+
+async function panel(app, bot, signal) {
+  const path = `/bots/${bot.id}`;
+  const [problem, activity] = [problemLine(), h(".board")];
+  const show = ({ healthy, played, won, seats, calls }) =>
+    setChildren(
+      activity,
+      figures(
+        ["Health", healthy === null ? "Untried" : healthy ? "Up" : "Down"],
+        ["Seats", `${seats}/${bot.concurrent_number}`],
+        ["Played", played],
+        ["Won", won],
+      ),
+      h("h3", "Latest calls"),
+      calls.length
+        ? h("", calls.map(callItem))
+        : h("p.aside", "None yet. Add it to a room, or check it now."),
+    );
+  show(await app.api.get(`${path}/activity`));
+  const button = (kind, label, work) => h(`button.${kind}`, { onclick: guarded(problem, work) }, label);
+  const question = {
+    title: "Remove this bot?",
+    warning: "House bots take any seats that it holds.",
+    yes: "Remove it",
+    no: "Keep it",
+  };
+  const remove = () => app.api.delete(path).finally(() => app.router.show());
+  return section(
+    h("bdi", bot.name),
+    h("p.aside", `${bot.webhook_url} · ${bot.games.map((game) => GAMES[game].title).join(", ")}`),
+    h(
+      ".actions",
+      button("button", "Check now", async () =>
+        show(await app.api.post(`${path}/check`, {}, CHECK_TIMEOUT_MS)),
+      ),
+      button("button", "Change", () => edit(app, bot, signal)),
+      button("button.danger", "Remove", () => confirmFirst(question, remove, signal)),
+    ),
+    problem,
+    h("details.versus", h("summary", "Signing secret"), h("p.share-text", bot.secret)),
+    activity,
+  );
+}
+
+function callItem({ at, event, request, status, reply, ms, fault }) {
+  const body = (heading, text) => text && [h("h4", heading), h("pre.share-text", { tabindex: "0" }, text)];
+  const facts = `${new Date(at).toLocaleTimeString("en-GB")} · ${status ?? "no reply"} · ${ms} ms`;
+  return h(
+    "details.call",
+    h("summary", h("strong", event), " ", h("small", facts), fault && h("span.fault", fault)),
+    body("Request", request),
+    body("Reply", reply || "(empty)"),
+  );
+}

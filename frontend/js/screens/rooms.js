@@ -1,0 +1,78 @@
+import { h } from "../dom.js";
+import { GAMES } from "../rooms/catalog.js";
+import { nicknameField, postAs } from "../rooms/joining.js";
+import { openDialog } from "../widgets/dialog.js";
+import { section } from "../widgets/figures.js";
+import { choice, field, form } from "../widgets/forms.js";
+
+const STATUSES = { lobby: "Waiting to start", playing: "In play", over: "Finished" };
+
+export async function screen(app, { signal }) {
+  const me = await app.session.me();
+  const { rooms } = me ? await app.api.get("/rooms") : { rooms: [] };
+
+  function setUp(game, { title, rules, options }) {
+    const choices = options.map(([legend, name, values, usual]) =>
+      choice(
+        legend,
+        name,
+        values.map(([value, label]) => [JSON.stringify(value), label]),
+        JSON.stringify(usual),
+      ),
+    );
+    const create = async (values) => {
+      const chosen = Object.fromEntries(options.map(([, name]) => [name, JSON.parse(values[name])]));
+      const room = await postAs(app, "/rooms", values, { game, options: chosen });
+      await app.router.go(`/room/${room.id}`, room);
+    };
+    openDialog(
+      title,
+      [h("p.aside", rules), form([choices, nicknameField(app, me)], "Make the room", create)],
+      signal,
+    );
+  }
+
+  async function enter({ code }) {
+    const tidy = code
+      .split("/")
+      .at(-1)
+      .replace(/[^a-z0-9]/gi, "")
+      .toUpperCase();
+    if (!tidy) throw new Error("Type the code that your friend sees.");
+    await app.router.go(`/room/${tidy}`, await app.api.get(`/rooms/${tidy}`));
+  }
+
+  const gameCard = ([game, about]) =>
+    h("button.card", { onclick: () => setUp(game, about) }, h("strong", about.title), h("span", about.blurb));
+  const roomCard = ({ id, game, status }) =>
+    h(
+      "a.card",
+      { href: `/room/${id}` },
+      h("strong", `${GAMES[game].title} ${id}`),
+      h("span", STATUSES[status]),
+    );
+  const codeInput = {
+    name: "code",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    maxlength: 200,
+  };
+  const element = h(
+    ".page",
+    h("h1", "Rooms"),
+    h("p", "Pick a game and send the link to friends, or play against bots. No one needs to sign up."),
+    h(".cards.in-pairs", Object.entries(GAMES).map(gameCard)),
+    section("Join a room", form(field("Room code", codeInput), "Join", enter)),
+    rooms.length > 0 && section("Your rooms", h(".cards.in-pairs", rooms.map(roomCard))),
+    section(
+      "Tools",
+      h(
+        ".cards",
+        h("a.card", { href: "/solver" }, h("strong", "Boggle solver"), h("span", "Every word on any board")),
+        h("a.card", { href: "/bots" }, h("strong", "Your bots"), h("span", "Have a program of yours play")),
+      ),
+    ),
+  );
+  return { title: "Rooms", element };
+}

@@ -1,0 +1,74 @@
+import { h, setChildren } from "../dom.js";
+import { number } from "../format.js";
+import { createTiles, wordButtons } from "../rooms/tiles.js";
+import { figures, section } from "../widgets/figures.js";
+import { field, form } from "../widgets/forms.js";
+import { empty } from "../widgets/states.js";
+
+const LARGEST_LIST_BYTES = 3_000_000;
+const TIMEOUT_MS = 60_000;
+
+function base64Of(file) {
+  if (file.size > LARGEST_LIST_BYTES) throw new Error("A word list may be at most 3 MB here.");
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",").at(-1));
+    reader.onerror = () => reject(new Error("That file could not be read."));
+    reader.readAsDataURL(file);
+  });
+}
+
+export async function screen({ api, announce }) {
+  const results = h(".board");
+
+  async function solve({ board, list }) {
+    const wordList = list.size ? await base64Of(list) : null;
+    const solution = await api.post("/solve", { board, word_list: wordList }, TIMEOUT_MS);
+    const tiles = createTiles(solution);
+    const words = solution.words.map((entry) => ({ ...entry, points: entry.score }));
+    const byLength = [...Map.groupBy(words, ({ word }) => word.length)];
+    const lists = byLength.map(([length, entries]) =>
+      section(`${length} letters`, wordButtons(entries, tiles)),
+    );
+    setChildren(
+      results,
+      figures(["Words", number(words.length)], ["Points", number(solution.score)]),
+      h(
+        ".explorer",
+        h(".pinned", tiles.element),
+        h("", words.length ? lists : empty("There is no word on this board.")),
+      ),
+    );
+    results.querySelector(".word-buttons button")?.click();
+    announce(`${words.length} words found.`);
+  }
+
+  const box = h("textarea", {
+    name: "board",
+    rows: 4,
+    maxlength: 1000,
+    autocapitalize: "off",
+    spellcheck: "false",
+    placeholder: "oslc elai tant myse",
+  });
+  const fields = [
+    h(
+      "label.field",
+      h("span", "Board"),
+      box,
+      h(
+        "small",
+        "Any rectangle up to 10 by 10, with spaces, slashes or lines between its rows. Qu is one tile.",
+      ),
+    ),
+    h(
+      "details.versus",
+      h("summary", "Use your own word list"),
+      field("Word list", { name: "list", type: "file" }, "A text or CSV file of up to 3 MB."),
+    ),
+  ];
+  return {
+    title: "Boggle solver",
+    element: h(".page", h("h1", "Boggle solver"), form(fields, "Solve", solve), results),
+  };
+}

@@ -1,0 +1,1 @@
+"""Boggle: words through neighbouring tiles."""

@@ -1,0 +1,144 @@
+"""A chain game as players see it, solo or in a race. No open answer and no clue id is in here."""
+
+from datetime import datetime, timedelta
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, Field, StrictBool, model_validator
+
+from games.chain.game import Game
+from games.chain.row import Row
+
+Turn = Annotated[int, Field(strict=True, ge=0, description="The row's number, from 0.")]
+Status = Literal["playing", "over"]
+
+
+class GuessIn(BaseModel):
+    turn: Turn
+    guess: str | None = Field(default=None, description="The whole word, free letters included.")
+    passes: StrictBool = Field(default=False, alias="pass")
+
+    @model_validator(mode="after")
+    def _guess_or_pass(self) -> Self:
+        if self.passes == (self.guess is not None):
+            raise ValueError('Send either a "guess" or "pass": true.')
+        return self
+
+
+class _RowView(BaseModel):
+    clue: str
+    col: int
+    overlap: int
+    difficulty: int
+    hints: int
+
+
+class CurrentView(_RowView):
+    length: int
+    pattern: str = Field(examples=["ZA___"])
+
+    @classmethod
+    def of(cls, row: Row) -> Self:
+        return cls(**_placed(row), length=len(row.clue.answer), pattern=row.pattern)
+
+
+class RevealedView(_RowView):
+    answer: str
+
+    @classmethod
+    def of(cls, row: Row) -> Self:
+        return cls(**_placed(row), answer=row.clue.answer)
+
+
+class ResultView(_RowView):
+    answer: str
+    guess: str | None = Field(description="Null for a pass.")
+    correct: bool
+    points: int = Field(description="The row's own gain or loss.")
+    bonus: int = Field(description="Seconds won, before the cap.")
+    time_ms: int = Field(description="How long the row took.")
+    left_ms: int = Field(description="On the clock just after the move.")
+
+    @classmethod
+    def of(cls, game: Game, turn: int) -> Self:
+        result = game.results[turn]
+        return cls(
+            **_placed(result.row),
+            answer=result.row.clue.answer,
+            guess=result.guess,
+            correct=result.correct,
+            points=result.points,
+            bonus=result.bonus,
+            time_ms=milliseconds(game.time_on_row(turn)),
+            left_ms=milliseconds(result.left),
+        )
+
+
+class PlayView(BaseModel):
+    status: Status
+    turn: int
+    score: int
+    streak: int
+    remaining_ms: int | None = Field(description="Null with no clock. It stops when a game ends.")
+    elapsed_ms: int
+    current: CurrentView | None
+    finishing_points: int
+
+    @classmethod
+    def of(cls, game: Game, now: datetime, **more: Any) -> Self:
+        return cls(
+            status=_status(game),
+            turn=game.turn,
+            score=game.score,
+            streak=game.streak,
+            remaining_ms=milliseconds(game.remaining(now)) if game.clock.is_timed else None,
+            elapsed_ms=milliseconds((game.ended_at or now) - game.clock.started_at),
+            current=CurrentView.of(game.current) if game.current and not game.is_over else None,
+            finishing_points=game.finishing_points,
+            **more,
+        )
+
+
+class RivalRowView(BaseModel):
+    correct: bool
+    passed: bool
+    points: int
+    time_ms: int
+
+
+class RivalView(BaseModel):
+    """Verdicts and times only, so that a rival gives no answer away."""
+
+    status: Status
+    score: int
+    rows: list[RivalRowView]
+
+    @classmethod
+    def of(cls, game: Game, **more: Any) -> Self:
+        rows = [
+            RivalRowView(
+                correct=result.correct,
+                passed=result.guess is None,
+                points=result.points,
+                time_ms=milliseconds(game.time_on_row(turn)),
+            )
+            for turn, result in enumerate(game.results)
+        ]
+        return cls(status=_status(game), score=game.score, rows=rows, **more)
+
+
+def milliseconds(span: timedelta) -> int:
+    return span // timedelta(milliseconds=1)
+
+
+def _status(game: Game) -> Status:
+    return "over" if game.is_over else "playing"
+
+
+def _placed(row: Row) -> dict[str, Any]:
+    return {
+        "clue": row.clue.text,
+        "col": row.col,
+        "overlap": row.overlap,
+        "difficulty": row.clue.difficulty,
+        "hints": row.hints,
+    }

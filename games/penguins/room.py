@@ -1,0 +1,191 @@
+"""Penguins in a room."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from games.errors import OutOfTurnError
+from games.penguins.board import Cell, grow_board
+from games.penguins.position import Position
+from games.penguins.strategy import best_move, random_move
+from games.rooms.game import Json, Kit, Player, RoomGame, Strength
+from games.rooms.turn_clock import TurnOptions, turn_ends
+from games.rooms.turns import parsed
+
+_HOUSE_SECONDS = 1.6
+
+
+def _not_true_or_false(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("Input should be a whole number")
+    return value
+
+
+# Digits in a string will do, as the protocol has it.
+Number = Annotated[int, BeforeValidator(_not_true_or_false), Field(ge=-1000, le=1000)]
+
+
+class Move(BaseModel, extra="allow"):
+    """A `Placing` or a `Splitting`, as the phase demands."""
+
+    step: int | None = Field(default=None, description="If given, a late repeat is refused.")
+
+
+class Placing(BaseModel):
+    x: Number
+    y: Number
+
+
+class Splitting(BaseModel):
+    origin_x: Number
+    origin_y: Number
+    target_x: Number
+    target_y: Number
+    target_amount: Number
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    position: Position
+    players: tuple[Player, ...]
+    current: int  # an index into `players`
+    turn_seconds: int | None
+    turn_ends: datetime | None
+    step: int = 1
+    is_over: bool = False
+    gone: frozenset[int] = frozenset()  # their stacks stay, but never move
+    last_move: tuple[Cell, ...] = ()
+
+    @property
+    def mover(self) -> int:
+        return self.players[self.current].id
+
+    @property
+    def phase(self) -> str:
+        if self.is_over:
+            return "game_over"
+        return "split_stack" if self.position.stacks_of(self.mover) else "place_stack"
+
+    def can_move(self, seat: int) -> bool:
+        options = (
+            self.position.splits(seat) if self.position.stacks_of(seat) else self.position.places()
+        )
+        return seat not in self.gone and bool(options)
+
+
+class Penguins(RoomGame[State, TurnOptions, Move]):
+    name = "penguins"
+    seats = range(2, 5)
+    state_type, options_type, move_type = State, TurnOptions, Move
+
+    def start(
+        self, players: Sequence[Player], options: TurnOptions, preset: Json, kit: Kit
+    ) -> State:
+        position, seconds = Position(tuple(grow_board(len(players), kit.rng))), options.turn_seconds
+        first = kit.rng.randrange(len(players))
+        return State(position, tuple(players), first, seconds, turn_ends(kit.now, seconds))
+
+    def apply(self, state: State, seat: int, move: Move, kit: Kit) -> tuple[State, Json]:
+        if seat != state.mover or move.step not in (None, state.step):
+            raise OutOfTurnError("not_your_turn", "It is not your turn.")
+        cells: tuple[Cell, ...]
+        if state.phase == "place_stack":
+            placing = parsed(Placing, move.model_extra, "invalid_move")
+            cells = ((placing.x, placing.y),)
+            position = state.position.place(seat, cells[0])
+        else:
+            split = parsed(Splitting, move.model_extra, "invalid_move")
+            cells = ((split.origin_x, split.origin_y), (split.target_x, split.target_y))
+            position = state.position.split(seat, cells[0], cells[1], split.target_amount)
+        return _next_turn(
+            replace(state, position=position, step=state.step + 1, last_move=cells), kit
+        ), {}
+
+    def deadline(self, state: State) -> datetime | None:
+        return state.turn_ends
+
+    def at_deadline(self, state: State, kit: Kit) -> State:
+        """No one may pass, so an absent player gets a random move."""
+        move = Move.model_validate(self.default_move(state, state.mover, kit))
+        return self.apply(state, state.mover, move, kit)[0]
+
+    def without(self, state: State, seat: int, kit: Kit) -> State:
+        state = replace(state, gone=state.gone | {seat})
+        return _next_turn(state, kit) if seat == state.mover else state
+
+    def to_move(self, state: State) -> Mapping[int, int]:
+        return {} if state.is_over else {state.mover: state.step}
+
+    def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
+        return {player.id: state.position.score(player.id) for player in state.players}
+
+    def view(self, state: State, seat: int, kit: Kit) -> Json:
+        position, is_to_move = state.position, seat in self.to_move(state)
+        splits = position.splits(seat) if is_to_move else []
+        scores = self.scores(state, kit)
+        return self.bot_view(state, seat, kit) | {
+            "to_move": None if state.is_over else state.mover,
+            "remaining_ms": None if state.is_over else kit.ms_until(state.turn_ends),
+            "places": position.places() if is_to_move and state.phase == "place_stack" else [],
+            "splits": [{"origin": stack.cell, "target": target} for stack, target in splits],
+            "last_move": state.last_move,
+            "players": [
+                {"seat": s, "score": cells, "group": group} for s, (cells, group) in scores.items()
+            ],
+        }
+
+    def default_move(self, state: State, seat: int, kit: Kit) -> Json:
+        return random_move(state.position, seat, kit.rng)
+
+    def house_move(self, state: State, seat: int, strength: Strength, kit: Kit) -> Json:
+        return best_move(state.position, seat, strength, kit.rng, kit.breathe)
+
+    def house_seconds(self, strength: Strength) -> float:
+        return _HOUSE_SECONDS
+
+    def bot_event(self, state: State) -> str:
+        return "to_place" if state.phase == "place_stack" else "to_split"
+
+    def bot_view(self, state: State, seat: int, kit: Kit) -> Json:
+        colours, position = dict(state.players), state.position
+        stacks = {stack.cell: stack for stack in position.stacks}
+
+        def pasture(x: int, y: int) -> Json:
+            stack = stacks.get((x, y))
+            colour, amount = (colours[stack.seat], stack.amount) if stack else ("blank", 0)
+            is_blocked = stack is not None and position.is_blocked(stack)
+            return {
+                "x": x,
+                "y": y,
+                "is_blocked": is_blocked,
+                "stack": {"color": colour, "amount": amount},
+            }
+
+        return {
+            "step": state.step,
+            "current_player_index": state.current,
+            "phase": state.phase,
+            "pastures": [pasture(*cell) for cell in position.cells],
+        }
+
+    def bot_move(self, state: State, seat: int, reply: Json) -> Json:
+        return reply | {"step": None}
+
+
+def _next_turn(state: State, kit: Kit) -> State:
+    """Blocked players are skipped. The game ends early once a sole mover is sure to win."""
+    count = len(state.players)
+    order = [(state.current + ahead) % count for ahead in range(1, count + 1)]
+    able = [index for index in order if state.can_move(state.players[index].id)]
+    most = Counter(stack.seat for stack in state.position.stacks).most_common(2)
+    has_sole_leader = len(most) < 2 or most[0][1] > most[1][1]
+    if not able or (able == [state.current] and has_sole_leader):
+        return replace(state, is_over=True, step=state.step + 1, turn_ends=None)
+    return replace(state, current=able[0], turn_ends=turn_ends(kit.now, state.turn_seconds))
+
+
+GAME = Penguins()

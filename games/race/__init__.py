@@ -1,0 +1,1 @@
+"""The chain game for several players at once."""

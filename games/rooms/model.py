@@ -1,0 +1,104 @@
+"""A room, as one immutable value."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from typing import Any, Literal
+
+from games.rooms.catalog import room_games
+from games.rooms.game import AnyGame, Json, Strength
+
+IDLE_LIFE = timedelta(hours=24)
+# An idle room must not keep a community bot from playing elsewhere for long.
+IDLE_LIFE_WITH_BOTS = timedelta(hours=1)
+
+Status = Literal["lobby", "playing", "over", "closed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """It has a `user`, a community `bot` or a house bot's `strength`."""
+
+    id: int  # public
+    name: str
+    colour: str = ""
+    user: str | None = None  # secret
+    guest: bool = False
+    bot: int | None = None
+    strength: Strength | None = None
+    left: bool = False
+    failures: int = 0  # the bot's, in a row
+    turn: int | None = None  # the one that the bot is to take, at `due`
+    due: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A `kick` or `game_over` that a bot has yet to be sent."""
+
+    event: Json
+    due: datetime
+    won: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    seat: int
+    score: int
+    rank: int
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    code: str
+    uuid: str  # the word-search routes' `game_id`
+    number: int  # the bots' `game_id`, new for each rematch
+    game: str
+    options: Json
+    active_at: datetime  # when a person last did something
+    seats: tuple[Seat, ...] = ()
+    owner: int = 0
+    status: Status = "lobby"
+    starts_at: datetime | None = None
+    state: Any = None
+    preset: Json = field(default_factory=dict)
+    standings: tuple[Standing, ...] = ()
+    removed_users: tuple[str, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    version: int = 0
+
+    @property
+    def rules(self) -> AnyGame:
+        return room_games()[self.game]
+
+    @property
+    def present(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.left]
+
+    @property
+    def bots_in_service(self) -> list[Seat]:
+        return [s for s in self.present if s.bot] if self.status in ("lobby", "playing") else []
+
+    @property
+    def expires_at(self) -> datetime:
+        return self.active_at + (IDLE_LIFE_WITH_BOTS if self.bots_in_service else IDLE_LIFE)
+
+    @property
+    def deadline(self) -> datetime | None:
+        return self.rules.deadline(self.state) if self.status == "playing" else self.starts_at
+
+    @property
+    def due(self) -> datetime:
+        """When a worker next has something to do here."""
+        if self.status == "closed":
+            return min((notice.due for notice in self.notices), default=self.active_at)
+        chores = (self.deadline, *(s.due for s in self.seats), *(n.due for n in self.notices))
+        return min([self.expires_at, *filter(None, chores)])
+
+    def seat(self, seat_id: int) -> Seat | None:
+        return next((seat for seat in self.present if seat.id == seat_id), None)
+
+    def seat_of(self, user: str | None) -> Seat | None:
+        return next((seat for seat in self.present if user and seat.user == user), None)
+
+    def with_seat(self, changed: Seat) -> "Room":
+        return replace(self, seats=tuple(changed if s.id == changed.id else s for s in self.seats))

@@ -1,0 +1,1 @@
+"""Word lists, and what the word games need to know about them."""

@@ -1,0 +1,1 @@
+"""A word search, taken in turns."""

@@ -1,0 +1,1 @@
+"""Community bots, which play over webhooks."""

@@ -1,0 +1,1 @@
+"""Rooms: load one, apply a rule, and save it if its version has not moved."""

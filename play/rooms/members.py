@@ -1,0 +1,128 @@
+"""What the people in a room do."""
+
+from base64 import urlsafe_b64encode
+from contextlib import suppress
+from datetime import datetime
+from hashlib import sha256
+from uuid import uuid4
+
+from games.errors import OutOfTurnError, RefusalError
+from games.rooms import lobby, turns
+from games.rooms.catalog import room_games
+from games.rooms.game import Json, Kit, Strength
+from games.rooms.model import Room, Seat
+from play.context import Context
+from play.errors import ForbiddenError, NotFoundError, UnauthenticatedError
+from play.rooms.changes import act, change, kit_for, look
+from store.room_challenges import RoomChallenge
+
+# No vowels, so that no code spells a word, and nothing that looks like something else.
+_CODE_LETTERS = "BCDFGHJKMNPQRTVWXZ234679"
+_CODE_LENGTH = 6
+_HOUSE_NAMES = {"easy": "Easy bot", "medium": "Medium bot", "hard": "Hard bot"}
+
+
+def code_for(uuid: str) -> str:
+    """A room is stored under its code, so its UUID must lead there too."""
+    digest = sha256(uuid.encode(errors="replace")).digest()
+    return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:_CODE_LENGTH])
+
+
+def person(context: Context, user: str, name: str, guest: bool) -> Seat:
+    return Seat(context.store.meta.next_number(), name, user=user, guest=guest)
+
+
+def create(
+    context: Context, game: str, options: Json, owner: Seat, preset: Json | None = None
+) -> Room:
+    checked = turns.parsed(room_games()[game].options_type, options, "invalid_options").model_dump()
+    kit, number = kit_for(context), context.store.meta.next_number()
+    while True:
+        uuid = str(uuid4())
+        empty = Room(code_for(uuid), uuid, number, game, checked, kit.now, preset=preset or {})
+        if context.store.rooms.add(room := lobby.join(empty, owner, kit)):
+            return room
+
+
+def join(context: Context, code: str, seat: Seat) -> Room:
+    return change(context, code, lambda room, kit: lobby.join(room, seat, kit))
+
+
+def add_house_bot(context: Context, code: str, user: str, strength: Strength) -> Seat:
+    seat = Seat(context.store.meta.next_number(), _HOUSE_NAMES[strength], strength=strength)
+    change(context, code, lambda room, kit: lobby.join(owned(room, user), seat, kit))
+    return seat
+
+
+def unseat(context: Context, code: str, user: str, seat_id: int) -> Room:
+    """Leave one's own seat or, as the owner, remove another."""
+
+    def rule(room: Room, kit: Kit) -> Room:
+        if (own := seat_in(room, user)).id == seat_id:
+            return lobby.leave(room, own, kit)
+        if (seat := owned(room, user).seat(seat_id)) is None:
+            raise NotFoundError("seat_not_found", "There is no such seat in this room.")
+        return lobby.remove(room, seat, kit)
+
+    return change(context, code, rule)
+
+
+def leave_all(context: Context, user: str) -> None:
+    for room in context.store.rooms.holding(user):
+        with suppress(RefusalError):
+            unseat(context, room.code, user, seat_in(room, user).id)
+
+
+def start(context: Context, code: str, user: str, countdown: int = 0) -> Room:
+    return change(context, code, lambda room, kit: turns.start(owned(room, user), kit, countdown))
+
+
+def move(
+    context: Context, code: str, user: str, body: Json, arrived: datetime | None = None
+) -> tuple[Room, Json]:
+    def rule(room: Room, kit: Kit) -> tuple[Room, Json]:
+        return turns.play(room, seat_in(room, user).id, body, kit)
+
+    return act(context, code, rule, arrived)
+
+
+def rematch(context: Context, code: str, user: str) -> Room:
+    number = context.store.meta.next_number()
+    return change(context, code, lambda room, _: lobby.rematch(owned(room, user), number))
+
+
+def issue_challenge(context: Context, code: str, user: str) -> str:
+    room = look(context, code)
+    seat = seat_in(room, user)
+    if room.status != "over":
+        raise OutOfTurnError("game_not_over", "Finish the game before you send it to a friend.")
+    preset = room.rules.challenge(room.state, seat.id, seat.name)
+    score = next(standing.score for standing in room.standings if standing.seat == seat.id)
+    link = urlsafe_b64encode(
+        sha256(f"{room.uuid}|{room.number}|{user}".encode()).digest()[:9]
+    ).decode()
+    context.store.room_challenges.put(
+        link, RoomChallenge(user, seat.name, score, room.game, room.options, preset)
+    )
+    return link
+
+
+def challenge(context: Context, challenge_id: str) -> RoomChallenge:
+    found = context.store.room_challenges.get(challenge_id)
+    if found is None:
+        raise NotFoundError("challenge_not_found", "This challenge does not exist any more.")
+    return found
+
+
+def seat_in(room: Room, user: str) -> Seat:
+    seat = room.seat_of(user)
+    if seat is None:
+        # A 401 rather than a 403, as the bot protocol has it.
+        raise UnauthenticatedError("not_in_room", "You are not in this room")
+    return seat
+
+
+def owned(room: Room, user: str) -> Room:
+    if seat_in(room, user).id != room.owner:
+        raise ForbiddenError("not_owner", "Only the room's owner can do that.")
+    return room

@@ -1,0 +1,105 @@
+"""Community bots, the seats that they hold, and their latest calls."""
+
+from dataclasses import asdict, dataclass, fields
+from datetime import datetime
+from typing import Any
+
+from store.types import Collection, Document
+
+_GAMES_REMEMBERED = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    room: str
+    seat: int
+    at: datetime
+    seated: bool = False  # until then it is only reserved
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    id: int
+    owner: str
+    name: str
+    webhook_url: str
+    concurrent_number: int
+    games: list[str]
+    secret: str
+    healthy: bool | None = None  # at the last call
+    checked_at: datetime | None = None
+    played: int = 0
+    won: int = 0
+    places: tuple[Place, ...] = ()
+    places_version: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    at: datetime
+    event: str
+    request: str
+    status: int | None
+    reply: str
+    ms: int
+    fault: str | None
+
+
+class Bots:
+    def __init__(self, bots: Collection, calls: Collection) -> None:
+        self._bots = bots
+        self._calls = calls
+
+    def add(self, bot: Bot) -> None:
+        self._bots.insert_one({"_id": bot.id, **asdict(bot)})
+
+    def get(self, bot_id: int) -> Bot | None:
+        found = self._bots.find_one({"_id": bot_id})
+        return _bot(found) if found else None
+
+    def of_owner(self, owner: str) -> list[Bot]:
+        return sorted(map(_bot, self._bots.find({"owner": owner})), key=lambda bot: bot.id)
+
+    def playing(self, game: str) -> list[Bot]:
+        return list(map(_bot, self._bots.find({"games": game})))
+
+    def update(self, bot_id: int, **changes: Any) -> None:
+        if changes:
+            self._bots.update_one({"_id": bot_id}, {"$set": changes})
+
+    def set_places(self, bot: Bot, places: list[Place]) -> bool:
+        """False if someone else changed its places or its limit first."""
+        unchanged = {
+            "_id": bot.id,
+            "places_version": bot.places_version,
+            "concurrent_number": bot.concurrent_number,
+        }
+        update = {"$set": {"places": list(map(asdict, places))}, "$inc": {"places_version": 1}}
+        return self._bots.update_one(unchanged, update).matched_count == 1
+
+    def count_game(self, bot_id: int, seat: int, won: bool) -> None:
+        """Safe to repeat."""
+        remember = {"counted": {"$each": [seat], "$slice": -_GAMES_REMEMBERED}}
+        update = {"$inc": {"played": 1, "won": int(won)}, "$push": remember}
+        self._bots.update_one({"_id": bot_id, "counted": {"$ne": seat}}, update)
+
+    def log(self, bot_id: int, call: Call) -> None:
+        self._calls.insert_one({"bot": bot_id, **asdict(call)})
+
+    def calls(self, bot_id: int, limit: int) -> list[Call]:
+        found = self._calls.find({"bot": bot_id}, {"_id": False, "bot": False})
+        return [Call(**call) for call in found.sort([("at", -1), ("_id", -1)]).limit(limit)]
+
+    def remove(self, bot_id: int) -> None:
+        self._bots.delete_one({"_id": bot_id})
+        self._calls.delete_many({"bot": bot_id})
+
+    def remove_player(self, owner: str) -> None:
+        for bot in self.of_owner(owner):
+            self.remove(bot.id)
+
+
+def _bot(found: Document) -> Bot:
+    stored: Document = {field.name: found[field.name] for field in fields(Bot)}
+    stored["places"] = tuple(Place(**place) for place in found["places"])
+    return Bot(**stored)

@@ -1,0 +1,31 @@
+"""Finished boards that were sent to a friend. They outlive their rooms."""
+
+from dataclasses import asdict, dataclass
+
+from games.rooms.game import Json
+from store.types import Collection
+
+
+@dataclass(frozen=True, slots=True)
+class RoomChallenge:
+    sender: str
+    name: str
+    score: int
+    game: str
+    options: Json
+    preset: Json
+
+
+class RoomChallenges:
+    def __init__(self, collection: Collection) -> None:
+        self._challenges = collection
+
+    def put(self, challenge_id: str, challenge: RoomChallenge) -> None:
+        self._challenges.replace_one({"_id": challenge_id}, asdict(challenge), upsert=True)
+
+    def get(self, challenge_id: str) -> RoomChallenge | None:
+        found = self._challenges.find_one({"_id": challenge_id}, {"_id": False})
+        return RoomChallenge(**found) if found else None
+
+    def remove_player(self, player: str) -> None:
+        self._challenges.delete_many({"sender": player})

@@ -1,0 +1,77 @@
+"""A room is one document, and every change to it is conditional on its version."""
+
+from collections.abc import Collection as Many
+from dataclasses import replace
+from datetime import datetime
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+from pymongo.errors import DuplicateKeyError
+
+from games.rooms.catalog import room_games
+from games.rooms.model import Room
+from store.types import Collection, Document
+
+_ROOM = TypeAdapter(Room)
+
+
+class Rooms:
+    def __init__(self, collection: Collection) -> None:
+        self._rooms = collection
+
+    def add(self, room: Room) -> bool:
+        """False if its code is taken."""
+        try:
+            self._rooms.insert_one(_document(room))
+        except DuplicateKeyError:
+            return False
+        return True
+
+    def get(self, code: str) -> Room | None:
+        found = self._rooms.find_one({"_id": code})
+        return _room(found) if found else None
+
+    def save(self, room: Room) -> Room | None:
+        """The room at its next version, or None if someone else changed it first."""
+        saved = replace(room, version=room.version + 1)
+        unchanged = {"_id": room.code, "version": room.version}
+        return saved if self._rooms.replace_one(unchanged, _document(saved)).matched_count else None
+
+    def versions(self, codes: Many[str]) -> dict[str, int]:
+        found = self._rooms.find(
+            {"_id": {"$in": list(codes)}}, ["version"], batch_size=len(codes) + 1
+        )
+        return {room["_id"]: room["version"] for room in found}
+
+    def due(self, now: datetime, limit: int) -> list[str]:
+        found = self._rooms.find({"due": {"$lte": now}}, ["_id"]).sort("due").limit(limit)
+        return [room["_id"] for room in found]
+
+    def holding(self, user: str) -> list[Room]:
+        return list(map(_room, self._rooms.find({"users": user}, limit=100)))
+
+    def remove(self, code: str) -> None:
+        self._rooms.delete_one({"_id": code})
+
+
+@cache
+def _states(game: str) -> TypeAdapter[Any]:
+    state_or_none: Any = room_games()[game].state_type | None
+    return TypeAdapter(state_or_none)
+
+
+def _document(room: Room) -> Document:
+    return {
+        "_id": room.code,
+        **_ROOM.dump_python(room, mode="json", exclude={"state"}),
+        "state": _states(room.game).dump_python(room.state, mode="json"),
+        "due": room.due,
+        "users": [seat.user for seat in room.present if seat.user],
+    }
+
+
+def _room(found: Document) -> Room:
+    return _ROOM.validate_python(
+        found | {"state": _states(found["game"]).validate_python(found["state"])}
+    )
