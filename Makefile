@@ -9,7 +9,7 @@ run: .venv/run.stamp
 
 test: .venv/test.stamp
 	@$(BIN)/python -m tests.support.chromium
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/lint.stamp node_modules/.stamp
 	$(BIN)/ruff check .

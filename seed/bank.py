@@ -21,18 +21,18 @@ def install_bank(store: Store, folder: Path = BANK_FOLDER) -> list[Clue]:
     """Make the database's built-in clues match the folder's. Returns the ones that are new."""
     with store.meta.lock("bank"):
         added = store.clues.replace_bank(read_bank(folder))
-        store.meta.note_bank(_digest(folder))
+        store.meta.note_bank(bank_digest(folder))
     return added
 
 
 def ensure_bank(store: Store, folder: Path = BANK_FOLDER) -> list[Clue]:
     """Install a bank that this database has never had, so an old program cannot undo a new one."""
-    return [] if store.meta.has_had_bank(_digest(folder)) else install_bank(store, folder)
+    return [] if store.meta.has_had_bank(bank_digest(folder)) else install_bank(store, folder)
 
 
 def _files(folder: Path) -> list[Path]:
     return sorted(folder.glob("*.tsv"))
 
 
-def _digest(folder: Path) -> str:
+def bank_digest(folder: Path = BANK_FOLDER) -> str:
     return sha256(b"".join(file.read_bytes() for file in _files(folder))).hexdigest()

@@ -1,5 +1,6 @@
 """Hexagons in axial coordinates."""
 
+from collections import Counter
 from collections.abc import Collection, Container, Iterable, Iterator
 from random import Random
 
@@ -17,7 +18,9 @@ def grow_board(players: int, rng: Random) -> list[Cell]:
     """Connected, perhaps with holes, and shifted so that the least x and the least y are 0."""
     cells = {(0, 0)}
     while len(cells) < CELLS_A_PLAYER * players:
-        cells.add(rng.choice(sorted({n for cell in cells for n in neighbours(cell)} - cells)))
+        shore = Counter(n for cell in sorted(cells) for n in neighbours(cell) if n not in cells)
+        # Cells with more neighbours are likelier, or the board grows tendrils too thin to play on.
+        cells.update(rng.choices(list(shore), [touching**2 for touching in shore.values()]))
     left, top = (min(axis) for axis in zip(*cells, strict=True))
     return sorted((x - left, y - top) for x, y in cells)
 

@@ -141,3 +141,23 @@ def test_fast_taps_neither_zoom_nor_get_lost(visit, scripted):
     for _ in range(2):
         ann.page.locator("[data-key=backspace]").tap()
     assert (ann.cells, ann.page.evaluate("visualViewport.scale")) == ("BOOKKEEP__", 1)
+
+
+@pytest.mark.parametrize("slip", ["ES", "QSTATE"], ids=["a letter short", "a mistyped free letter"])
+def test_a_slip_is_objected_to_rather_than_sent_as_nonsense(visit, scripted, slip):
+    scripted("ONE", "EGO" if slip == "ES" else "ESTATE", "OAK")
+    ann = visit("/daily").start()
+    ann.play("r")
+    ann.answer(slip)
+    expect(ann.page.locator(".is-refused")).to_be_visible()
+    assert guesses(ann) == ["ONE"]
+
+
+def test_trying_again_at_a_frozen_row_answers_nothing_unseen(ann):
+    ann.page.context.set_offline(True)
+    for _ in range(3):
+        ann.answer("apron")
+    ann.sees("Connection lost")
+    ann.page.context.set_offline(False)
+    ann.at_row(3)
+    assert (guesses(ann), ann.cells) == (["ZAP", "APRON"], "ON___")

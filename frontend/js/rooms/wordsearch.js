@@ -92,7 +92,7 @@ export function view(table) {
   const [header, grid, words] = [
     createHeader(table, "Word search"),
     createGrid(rows),
-    h("ul.word-chips", { "aria-label": "Words found" }),
+    h("ul.word-chips", { "aria-label": "Words" }),
   ];
   const pass = h("button.button", { type: "button", onclick: () => play({ pass: true }) }, "Pass");
   const entry = wordForm({ label: "Play", onWord: (word) => play({ word }), extra: pass });
@@ -129,12 +129,12 @@ export function view(table) {
       const whose = state.to_move === room.you ? "Your turn" : `${table.seat(state.to_move).name}’s turn`;
       header.show(
         room,
-        `${whose} · ${state.hidden} to find`,
+        whose,
         state.players.map((p) => [p.seat, `${p.score}${p.passed ? " · passed" : ""}`]),
         state.to_move,
       );
       drawFinds(grid, table);
-      setChildren(words, wordChips(state.found.toReversed(), table));
+      setChildren(words, h("li", `${state.hidden} still hidden`), wordChips(state.found.toReversed(), table));
       const last = state.found.at(-1);
       if (state.found.length > finds)
         entry.say(

@@ -1,0 +1,172 @@
+import time
+from dataclasses import replace
+
+import pytest
+from standardwebhooks import Webhook
+
+from play.bots.webhooks import Webhooks, new_secret
+from play.rooms.chores import attend_due
+from tests.support.players import refusal
+from tests.support.rooms import Table
+from tests.support.together import together
+
+
+def add_ai(table):
+    return table.post(table.owner, "ai_players").json.get("ai_player_id")
+
+
+def faults(author, bot):
+    return [
+        call["fault"]
+        for call in author.get(f"/bots/{bot['id']}/activity").json["calls"]
+        if call["fault"]
+    ]
+
+
+def test_a_bot_plays_two_seats_of_a_game_by_the_protocol(guest, author, fake, register, clock):
+    bot, table = register(concurrent_number=2), Table(guest, "penguins")
+    seats = [add_ai(table), add_ai(table)]
+    assert table.post(guest, "bots").json == {
+        "message": "No AI player available",
+        "room_id": table.code,
+    }
+    table.start().run_until_over(clock)
+    assert fake.names[:4] + fake.names[-2:] == ["pick"] * 2 + ["to_place"] * 2 + ["game_over"] * 2
+    assert set(fake.names[4:-2]) == {"to_split"}
+    pick, place = fake.events[0], fake.events[2]
+    ids = {"bot_id": bot["id"], "game_id": place["game_id"], "player_id": seats[0]}
+    assert pick == {"event_name": "pick", **ids, "game_config": {}, "game_data": {}}
+    assert [player["role"] for player in place["game_config"]["players"]] == ["guest", "ai", "ai"]
+    assert set(place["game_data"]) == {"step", "current_player_index", "phase", "pastures"}
+    assert (
+        place["game_config"]["players"][place["game_data"]["current_player_index"]]["id"]
+        == place["player_id"]
+    )
+    assert [Webhook(bot["secret"]).verify(*request) for request in fake.requests] == fake.events
+    activity = author.get(f"/bots/{bot['id']}/activity").json
+    assert (activity["healthy"], activity["played"], activity["seats"], faults(author, bot)) == (
+        True,
+        2,
+        0,
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "reply"),
+    [("race", {"pass": True}), ("wordsearch", {"pass": True}), ("boggle", {"words": ["tea"]})],
+)
+def test_in_the_word_games_a_bot_gets_a_persons_view(
+    guest, author, fake, register, clock, game, reply
+):
+    bot, table = register(games=[game]), Table(guest, game)
+    fake.respond = lambda handler, event: reply
+    assert add_ai(table) and not add_ai(Table(guest, "penguins"))
+    view = table.start().view()["state"]
+    table.run_until_over(clock)
+    assert (fake.names[1], set(fake.events[1]["game_data"]), faults(author, bot)) == (
+        "to_play",
+        set(view),
+        [],
+    )
+    assert game != "boggle" or fake.names == ["pick", "to_play", "game_over"]
+
+
+def test_adding_ai_is_for_the_owner_of_a_room_with_space(players):
+    member = players.guest()
+    table = Table(players.guest(), "penguins", member, players.guest(), players.guest())
+    assert member.post("/rooms/NOSUCH/ai_players").json["error"] == "Room not found"
+    assert refusal(table.post(players.guest(), "ai_players")) == (401, "not_in_room")
+    assert refusal(table.post(member, "ai_players")) == (403, "not_owner")
+    assert refusal(table.post(table.owner, "ai_players")) == (422, "room_full")
+
+
+def test_an_unhealthy_bot_is_not_picked(guest, fake, register):
+    register()
+    fake.health = 500
+    assert (add_ai(Table(guest, "penguins")), fake.names) == (None, [])
+
+
+@pytest.mark.parametrize("how", ["kick", "expiry"])
+def test_a_place_comes_back_and_the_bot_hears_of_it_first(guest, fake, register, clock, how):
+    register()
+    first = Table(guest, "penguins")
+    seat = add_ai(first)
+    assert add_ai(Table(guest, "penguins")) is None
+    if how == "kick":
+        first.unseat(guest, seat)
+    else:
+        clock.advance(hours=1)
+    assert add_ai(Table(guest, "penguins")) not in (None, seat)
+    assert fake.names == ["pick", "kick", "pick"]
+
+
+def test_a_place_comes_back_after_a_crash_in_mid_pick(guest, register, context, clock, monkeypatch):
+    register()
+    table, set_places = Table(guest, "penguins"), context.store.bots.set_places
+    with monkeypatch.context() as crash:
+        crash.setattr(context.store.bots, "set_places", lambda *args: set_places(*args) / 0)
+        assert table.post(guest, "ai_players").status_code == 500
+    assert add_ai(table) is None
+    clock.advance(30)
+    assert add_ai(table)
+
+
+@pytest.mark.parametrize("database", ["mongod"], indirect=True)
+def test_simultaneous_picks_never_exceed_the_limit(guest, fake, register):
+    register(concurrent_number=3)
+    tables = [Table(guest, "penguins") for _ in range(12)]
+    assert sum(map(bool, together(12, lambda n: add_ai(tables[n])))) == len(fake.events) == 3
+
+
+BAD_REPLIES = {
+    "outer edge": lambda handler, event: {"x": 99, "y": "99"},
+    '"x": Field required': lambda handler, event: {},
+    "JSON object": lambda handler, event: [1, 2],
+    "not JSON": lambda handler, event: handler.send(200, b"\xff<html>"),
+    "status was 500": lambda handler, event: handler.send(500, b"oops"),
+    "not followed": lambda handler, event: handler.send(307, b"", Location="/hook"),
+    "over 64 kB": lambda handler, event: {"x": "0" * 70_000},
+    "call failed": lambda handler, event: None,
+}
+
+
+@pytest.mark.parametrize("database", ["mongod"], indirect=True)
+@pytest.mark.parametrize("cause", BAD_REPLIES)
+def test_after_three_bad_replies_a_house_bot_takes_the_seat(
+    guest, author, fake, register, clock, cause
+):
+    bot, table = register(), Table(guest, "penguins")
+    fake.respond = BAD_REPLIES[cause]
+    add_ai(table)
+    over = table.start().run_until_over(clock)
+    assert fake.names == ["pick", "to_place", "to_split", "to_split", "kick"]
+    assert (over["status"], over["seats"][1]["kind"]) == ("over", "house")
+    assert cause in faults(author, bot)[-1]
+
+
+def test_the_time_limit_is_for_the_whole_call(fake):
+    def drip(handler, event):
+        while True:
+            handler.wfile.write(b"H")
+            time.sleep(0.02)
+
+    fake.respond = drip
+    webhooks = replace(Webhooks(allow_private=True), time_limit=0.2)
+    assert "within 0.2 s" in webhooks.send(fake.url, new_secret(), {"event_name": "to_place"}).fault
+
+
+def test_a_turn_whose_worker_died_is_taken_up_by_another(guest, fake, register, context, clock):
+    register(games=["boggle"])
+    fake.respond = lambda handler, event: {"words": []}
+    table, jobs = Table(guest, "boggle"), []
+    add_ai(table)
+    table.start()
+    clock.advance(1)
+    attend_due(context, jobs.append)
+    jobs.pop()()
+    table.run_chores()
+    assert (len(jobs), fake.names) == (1, ["pick"])
+    clock.advance(8)
+    table.run_chores()
+    assert fake.names == ["pick", "to_play"]

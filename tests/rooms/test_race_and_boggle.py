@@ -1,0 +1,81 @@
+from base64 import b64encode
+
+from tests.support.players import refusal
+from tests.support.rooms import Table
+
+
+def test_racers_share_a_chain_but_not_a_clock_or_an_answer(players, clock):
+    bob = players.guest()
+    table = Table(players.guest(), "race", bob).start()
+    answer = table.stored.state.chain[0].clue.answer
+    for _ in range(2):
+        moved = table.move(table.owner, turn=0, guess=answer).json
+    assert (moved["result"]["correct"], moved["state"]["remaining_ms"]) == (True, 74_000)
+    seen = table.view(bob)["state"]
+    assert (seen["remaining_ms"], seen["players"][0]["score"]) == (60_000, 6 * len(answer))
+    clock.advance(61)
+    assert (table.view(bob)["state"]["status"], table.view(bob)["status"]) == ("over", "playing")
+    assert f"'{answer}'" not in str(table.view(bob))
+    clock.advance(14)
+    assert [standing["rank"] for standing in table.view()["standings"]] == [1, 2]
+    assert table.view(bob)["state"]["unanswered"]["answer"] == answer
+
+
+def words_on(table, count):
+    board = " ".join(map("".join, table.view()["state"]["board"]))
+    return [
+        entry["word"] for entry in table.owner.post("/solve", board=board).json["words"][:count]
+    ]
+
+
+def test_boggle_keeps_words_secret_for_a_minute_then_shows_all(players, clock):
+    bob = players.guest()
+    table = Table(players.guest(), "boggle", bob, size=5).start()
+    (word,) = words_on(table, 1)
+    verdicts = table.move(table.owner, words=[word, word.upper(), "zzzz"]).json["result"]["words"]
+    assert [(v["verdict"], v["points"]) for v in verdicts] == [
+        ("found", 11),
+        ("repeated", 0),
+        ("not_on_board", 0),
+    ]
+    assert word not in str(table.view(bob))
+    clock.advance(61)
+    assert refusal(table.move(bob, words=[word])) == (409, "not_playing")
+    state = table.view()["state"]
+    tiles = [tile for row in state["board"] for tile in row]
+    assert (state["guesses"], len(tiles), len(state["results"]["best_missed"])) == (2, 25, 12)
+    assert all(
+        "".join(tiles[cell] for cell in w["path"]) == w["word"] for w in state["results"]["words"]
+    )
+    assert [standing["score"] for standing in table.view()["standings"]] == [11, 0]
+
+
+def test_a_finished_board_is_sent_to_a_friend_and_outlives_its_room(players, clock):
+    table, friend = Table(players.guest(), "boggle", scoring="blitz").start(), players.guest()
+    assert refusal(table.post(table.owner, "challenge")) == (409, "game_not_over")
+    words = words_on(table, 2)
+    sent = table.move(table.owner, words=words, done=True).json
+    link = table.post(table.owner, "challenge").json["id"]
+    clock.advance(days=2)
+    table.run_chores()
+    room = friend.post("/rooms", challenge=link).json
+    started = friend.post(f"/rooms/{room['id']}/start").json
+    assert [started["state"][key] for key in ("board", "bonuses")] == [
+        sent["state"][key] for key in ("board", "bonuses")
+    ]
+    assert words[0] not in str([room, started, friend.get(f"/room-challenges/{link}").json])
+    over = friend.post(f"/rooms/{room['id']}/moves", words=[], done=True).json
+    assert over["state"]["results"]["sender"] == {
+        "name": "Owner",
+        "score": sent["standings"][0]["score"],
+    }
+
+
+def test_the_solver_route_lists_words_longest_first_from_any_list(players):
+    own = b64encode("Late\r\nTALENT\r\nslate\r\nzebra\r\n".encode("utf-16") * 1000).decode()
+    solved = players.stranger().post("/solve", board="OSLC/ELAI/TANT/MYSE", word_list=own).json
+    assert [(entry["word"], entry["score"]) for entry in solved["words"]] == [
+        ("slate", 2),
+        ("late", 1),
+    ]
+    assert refusal(players.stranger().post("/solve", board="abc de")) == (422, "bad_board")

@@ -1,0 +1,110 @@
+from datetime import UTC, datetime
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.errors import RefusalError
+from games.penguins.board import connected, outer_edge
+from games.penguins.position import Position, Stack
+from games.penguins.room import GAME, Move
+from games.rooms.game import Kit, Player
+from games.rooms.turn_clock import TurnOptions
+
+CELLS = tuple((x, y) for x in range(5) for y in range(5) if (x, y) not in ((0, 0), (4, 4), (2, 2)))
+
+
+def game(seed, players, choose):
+    """Each state of a game, with the move that was then made."""
+    kit = Kit(datetime(2030, 1, 1, tzinfo=UTC), Random(seed), None, None)
+    state = GAME.start([Player(n, str(n)) for n in range(players)], TurnOptions(), {}, kit)
+    while GAME.to_move(state):
+        move = choose(state, kit)
+        yield state, move, kit
+        state = GAME.apply(state, state.mover, Move(**move), kit)[0]
+    yield state, None, kit
+
+
+def at_random(state, kit):
+    move = GAME.default_move(state, state.mover, kit)
+    if "target_amount" in move:
+        move["target_amount"] = kit.rng.randint(1, 2 * move["target_amount"] - 1)
+    return move
+
+
+def test_a_hole_is_not_the_outer_edge():
+    inner = {(1, 1), (1, 2), (1, 3), (2, 1), (2, 3), (3, 1), (3, 2), (3, 3)}
+    assert set(CELLS) - outer_edge(CELLS) == inner
+
+
+def test_penguins_slide_until_a_stack_a_hole_or_the_edge():
+    position = Position(CELLS, (Stack((0, 2), 1, 16), Stack((0, 4), 2, 16)))
+    reach = [{target for _, target in position.splits(seat)} for seat in (1, 2)]
+    assert reach == [{(0, 1), (0, 3), (1, 2), (2, 0)}, {(0, 3), (1, 3), (3, 4)}]
+
+
+def test_a_tie_on_cells_goes_to_the_largest_group():
+    stacks = [((0, 1), 1), ((0, 2), 1), ((4, 0), 2), ((4, 2), 2)]
+    position = Position(CELLS, tuple(Stack(cell, seat, 1) for cell, seat in stacks))
+    assert (position.score(1), position.score(2)) == ((2, 2), (2, 1))
+
+
+@given(st.integers(0, 10**6), st.integers(2, 4))
+@settings(max_examples=40)
+def test_penguins_are_conserved_and_every_game_ends(seed, players):
+    states = [state for state, _, _ in game(seed, players, at_random)]
+    cells = states[0].position.cells
+    assert len(connected(cells[0], cells)) == len(cells) == 16 * players
+    assert len(states) <= len(cells) + 1
+    assert [state.step for state in states] == [*range(1, len(states)), len(states) + 1]
+    for state in states[players:]:
+        stacks = state.position.stacks
+        assert len({stack.cell for stack in stacks} & set(cells)) == len(stacks)
+        assert [sum(s.amount for s in stacks if s.seat == n) for n in range(players)] == [
+            16
+        ] * players
+    still_able = [n for n in range(players) if states[-1].can_move(n)]
+    held = [states[-1].position.score(n)[0] for n in range(players)]
+    assert all(held[n] > sorted(held)[-2] for n in still_able)
+
+
+def is_legal(state, move):
+    """The rules again, written out apart from the game's own code."""
+    stacks = {stack.cell: stack for stack in state.position.stacks}
+    empty = set(state.position.cells) - set(stacks)
+    x, y, to_x, to_y, amount = move.values()
+    stack, far = stacks.get((x, y)), max(abs(to_x - x), abs(to_y - y))
+    if not stack or stack.seat != state.mover or not 0 < amount < stack.amount or not far:
+        return False
+    dx, dy = (to_x - x) / far, (to_y - y) / far
+    line = [(x + n * dx, y + n * dy) in empty for n in range(1, far + 2)]
+    return (
+        (dx, dy) not in ((1, 1), (-1, -1))
+        and line == [True] * far + [False]
+        and dx.is_integer()
+        and dy.is_integer()
+    )
+
+
+@given(st.integers(0, 10**6))
+@settings(max_examples=20)
+def test_only_legal_moves_are_taken(seed):
+    rng = Random(seed)
+    for state, move, kit in game(seed, 2, at_random):
+        for name in move if state.phase == "split_stack" else ():
+            tried = move | {name: move[name] + rng.choice([-8, -1, 0, 1, 8])}
+            try:
+                GAME.apply(state, state.mover, Move(**tried), kit)
+            except RefusalError:
+                assert not is_legal(state, tried)
+            else:
+                assert is_legal(state, tried)
+
+
+def test_the_strong_house_bot_beats_random_play_in_nine_of_ten_of_200_games():
+    def choose(state, kit):
+        return GAME.house_move(state, state.mover, "easy" if state.mover else "hard", kit)
+
+    finals = [list(game(seed, 2, choose))[-1][0].position for seed in range(200)]
+    wins = sum(position.score(0) > position.score(1) for position in finals)
+    assert wins >= 180
