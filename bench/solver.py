@@ -20,13 +20,13 @@ LETTERS = (
 )
 
 
-def best_of(runs: int, *works: Callable[[], object]) -> list[float]:
+def best_of(runs: int, clock: Callable[[], float], *works: Callable[[], object]) -> list[float]:
     """Turn about, so that a busy machine slows both alike."""
 
     def timed(work: Callable[[], object]) -> float:
-        started = time.perf_counter()
+        started = clock()
         work()
-        return time.perf_counter() - started
+        return clock() - started
 
     return list(map(min, zip(*([timed(work) for work in works] for _ in range(runs)), strict=True)))
 
@@ -42,7 +42,10 @@ def main() -> None:
             Path(sys.executable).with_name("acrosswords"), "solve", BOARD, "--words", file.name
         )
         own, plain = best_of(
-            9, ours, command(sys.executable, plain_solver.__file__, file.name, BOARD)
+            9,
+            time.perf_counter,
+            ours,
+            command(sys.executable, plain_solver.__file__, file.name, BOARD),
         )
         print(f"Whole command: {own / plain:.2f} of its time ({own:.3f} s to {plain:.3f} s)")
         words, prefixes = plain_solver.load(file.name)
@@ -54,7 +57,8 @@ def main() -> None:
         for b in boards
     )
     own, plain = best_of(
-        5,
+        9,
+        time.process_time,
         lambda: [len(solve(parse_board(board), lexicon)) for board in boards],
         lambda: [len(plain_solver.solve(board, words, prefixes)) for board in boards],
     )

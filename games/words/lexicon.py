@@ -3,20 +3,44 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 
+# A set of tiles is three numbers of nine bits, each small enough to index a table.
+TILE_GROUPS = tuple(
+    group.split() for group in ("e t n l h p f k x", "a o r d m b w v z", "i s u c g y j q qu")
+)
+_BITS = {
+    tile: 1 << 9 * group + place
+    for group, tiles in enumerate(TILE_GROUPS)
+    for place, tile in enumerate(tiles)
+}
 # Real words thin out quickly, so only a contrived list keeps a search this deep for long.
 _DEEP = 7
 
 
 class Node:
-    """The words that begin with `prefix`. `children` is None until `Lexicon.expand` fills it."""
+    """The words that begin with `prefix`. `Lexicon.expand` fills in what may follow it."""
 
-    __slots__ = ("children", "deep_children", "end", "prefix", "start", "word")
+    __slots__ = (
+        "children",
+        "end",
+        "first",
+        "is_quick",
+        "prefix",
+        "second",
+        "start",
+        "third",
+        "word",
+    )
+
+    children: dict[str, "Node"]
+    # The children's tiles, as bits of each of the TILE_GROUPS.
+    first: int
+    second: int
+    third: int
 
     def __init__(self, prefix: str, start: int, end: int, is_word: bool) -> None:
         self.prefix, self.start, self.end = prefix, start, end
         self.word = prefix if is_word else None
-        self.children: dict[str, Node] | None = None
-        self.deep_children: dict[str, Node] | None = None
+        self.is_quick = False  # expanded, and shallow enough for a search not to count it
 
 
 class Lexicon:
@@ -33,10 +57,9 @@ class Lexicon:
         place = bisect_left(self.words, prefix)
         return place < len(self.words) and self.words[place].startswith(prefix)
 
-    def expand(self, node: Node) -> dict[str, Node]:
-        """A node's children by tile. A deep node keeps them aside, so a search asks each time."""
-        if node.deep_children is not None:
-            return node.deep_children
+    def expand(self, node: Node) -> Node:
+        if hasattr(node, "children"):
+            return node
         words, depth = self.words, len(node.prefix)
         children = {}
         start = bisect_left(words, node.prefix + "a", node.start, node.end)
@@ -45,10 +68,11 @@ class Lexicon:
             end = bisect_left(words, prefix + "{", start, node.end)
             children[prefix[-1]] = Node(prefix, start, end, words[start] == prefix)
             start = end
-        if "q" in children and (qu := self.expand(children["q"]).get("u")):
+        if "q" in children and (qu := self.expand(children["q"]).children.get("u")):
             children["qu"] = qu
-        if depth < _DEEP:
-            node.children = children
-        else:
-            node.deep_children = children
-        return children
+        bits = sum(_BITS.get(tile, 0) for tile in children)
+        node.first, node.second, node.third = bits & 511, bits >> 9 & 511, bits >> 18
+        # Last, since another thread may be searching too.
+        node.children = children
+        node.is_quick = depth < _DEEP
+        return node

@@ -135,9 +135,9 @@ def test_boggle_is_swiped_and_typed_and_its_board_sent_on(sit_down, wait, visit,
 def test_penguins_are_placed_and_split_by_touch_or_keyboard(sit_down):
     ann, bob, state = sit_down("Penguins")
     order = [ann, bob] if state().current == 0 else [bob, ann]
-    for visitor in order:
+    for visitor, far_end in zip(order, (0, -1), strict=True):
         visitor.sees("Your turn")
-        visitor.page.locator(".floe.is-open").first.press("Enter")
+        visitor.page.locator(".floe.is-open").nth(far_end).press("Enter")
     mover = order[0]
     mover.sees("Choose where they slide to")
     mover.page.locator(".floe.is-open").first.click()

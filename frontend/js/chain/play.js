@@ -29,7 +29,7 @@ export function playScreen(app, first, link, signal) {
   let entry = null;
   let typedAhead = null; // a list while a move is on its way
   let isRefreshing = false;
-  let wasDown = false;
+  let wasFrozen = false;
   let movesSent = 0;
   let passedAt = -Infinity;
 
@@ -79,6 +79,7 @@ export function playScreen(app, first, link, signal) {
   /** Every move names its turn, so sending it again after a lost reply cannot score twice. */
   async function send(route, move) {
     typedAhead ??= [];
+    wasFrozen = !navigator.onLine;
     movesSent++;
     view.showSending(true);
     try {
@@ -89,15 +90,14 @@ export function playScreen(app, first, link, signal) {
       else await load();
     }
     view.showSending(false);
-    const waiting = typedAhead ?? [];
+    // Keys pressed at a frozen row are more likely a second try at it than the next answer.
+    const waiting = wasFrozen ? [] : (typedAhead ?? []);
     typedAhead = null;
     if (!signal.aborted) waiting.forEach(act);
   }
 
-  /** Keys pressed at a frozen row are more likely a second try at it than the next answer. */
   function showTrouble(isDown) {
-    if (typedAhead && (isDown || wasDown)) typedAhead = [];
-    wasDown = isDown;
+    wasFrozen ||= isDown;
     view.showTrouble(isDown);
   }
 
