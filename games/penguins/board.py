@@ -5,6 +5,8 @@ from collections.abc import Collection, Container, Iterable, Iterator
 from random import Random
 
 CELLS_A_PLAYER = 16
+# Any wider or taller, and the cells would be too small to tap on a phone.
+MOST_ACROSS, MOST_ROWS = 9, 10
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1))
 
 Cell = tuple[int, int]
@@ -18,11 +20,22 @@ def grow_board(players: int, rng: Random) -> list[Cell]:
     """Connected, perhaps with holes, and shifted so that the least x and the least y are 0."""
     cells = {(0, 0)}
     while len(cells) < CELLS_A_PLAYER * players:
-        shore = Counter(n for cell in sorted(cells) for n in neighbours(cell) if n not in cells)
+        shore = Counter(_shore(cells))
         # Cells with more neighbours are likelier, or the board grows tendrils too thin to play on.
         cells.update(rng.choices(list(shore), [touching**2 for touching in shore.values()]))
     left, top = (min(axis) for axis in zip(*cells, strict=True))
     return sorted((x - left, y - top) for x, y in cells)
+
+
+def _shore(cells: set[Cell]) -> Iterator[Cell]:
+    """Where the board may grow, once for each of its cells that touches there."""
+    across, rows = [x + y / 2 for x, y in cells], [y for _, y in cells]
+    left, right = max(across) - MOST_ACROSS + 1, min(across) + MOST_ACROSS - 1
+    top, bottom = max(rows) - MOST_ROWS + 1, min(rows) + MOST_ROWS - 1
+    for cell in sorted(cells):
+        for x, y in neighbours(cell):
+            if (x, y) not in cells and left <= x + y / 2 <= right and top <= y <= bottom:
+                yield x, y
 
 
 def outer_edge(cells: Collection[Cell]) -> set[Cell]:

@@ -54,6 +54,8 @@ class Position:
         stack = next((stack for stack in self.stacks_of(seat) if stack.cell == origin), None)
         if stack is None:
             raise IllegalMoveError("illegal_move", f"You have no stack on {origin}.")
+        if self.is_blocked(stack):
+            raise IllegalMoveError("illegal_move", f"The stack on {origin} is blocked.")
         if not 1 <= amount < stack.amount:
             message = (
                 f"Of a stack of {stack.amount}, at least 1 must go and 1 stay; {amount} were sent."

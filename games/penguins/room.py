@@ -132,6 +132,7 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
             "remaining_ms": None if state.is_over else kit.ms_until(state.turn_ends),
             "places": position.places() if is_to_move and state.phase == "place_stack" else [],
             "splits": [{"origin": stack.cell, "target": target} for stack, target in splits],
+            "is_stuck": not state.can_move(seat),
             "last_move": state.last_move,
             "players": [
                 {"seat": s, "score": cells, "group": group} for s, (cells, group) in scores.items()

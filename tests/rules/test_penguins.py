@@ -1,11 +1,12 @@
 from datetime import UTC, datetime
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.errors import RefusalError
-from games.penguins.board import connected, outer_edge
+from games.penguins.board import connected, grow_board, outer_edge
 from games.penguins.position import Position, Stack
 from games.penguins.room import GAME, Move
 from games.rooms.game import Kit, Player
@@ -41,6 +42,28 @@ def test_penguins_slide_until_a_stack_a_hole_or_the_edge():
     position = Position(CELLS, (Stack((0, 2), 1, 16), Stack((0, 4), 2, 16)))
     reach = [{target for _, target in position.splits(seat)} for seat in (1, 2)]
     assert reach == [{(0, 1), (0, 3), (1, 2), (2, 0)}, {(0, 3), (1, 3), (3, 4)}]
+
+
+def test_a_stack_that_is_shut_in_is_refused_as_blocked():
+    position = Position(((0, 0), (1, 0)), (Stack((0, 0), 1, 16), Stack((1, 0), 2, 16)))
+    with pytest.raises(RefusalError, match="is blocked"):
+        position.split(1, (0, 0), (1, 0), 8)
+
+
+def test_a_player_who_is_skipped_is_told_why():
+    for state, _, kit in game(1, 4, at_random):
+        for seat in range(4):
+            stacks = state.position.stacks_of(seat)
+            is_stuck = bool(stacks) and all(map(state.position.is_blocked, stacks))
+            assert GAME.view(state, seat, kit)["is_stuck"] == is_stuck
+
+
+@given(st.integers(0, 10**6))
+def test_a_board_for_four_fits_a_phone(seed):
+    cells = grow_board(4, Random(seed))
+    across = [x + y / 2 for x, y in cells]
+    assert max(across) - min(across) <= 8
+    assert max(y for _, y in cells) <= 9
 
 
 def test_a_tie_on_cells_goes_to_the_largest_group():
@@ -107,4 +130,5 @@ def test_the_strong_house_bot_beats_random_play_in_nine_of_ten_of_200_games():
 
     finals = [list(game(seed, 2, choose))[-1][0].position for seed in range(200)]
     wins = sum(position.score(0) > position.score(1) for position in finals)
+    print(f"{wins} wins of {len(finals)}")
     assert wins >= 180

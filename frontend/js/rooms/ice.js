@@ -2,13 +2,15 @@ import { svg } from "../dom.js";
 import { SHAPES } from "./seats.js";
 
 const ROW_HEIGHT = 0.866;
+const SLIDE_MS = 220;
 const HEXAGON = "0,-.55 .476,-.275 .476,.275 0,.55 -.476,.275 -.476,-.275";
 
 export const keyOf = ([x, y]) => `${x},${y}`;
 const centreOf = ([x, y]) => [x + y / 2, y * ROW_HEIGHT];
 
 function penguin(colour, amount) {
-  return [
+  return svg(
+    "g.penguin",
     svg("path.body", {
       d: "M0-.44c.17 0 .22.15.24.27l.14.24-.1.02C.28.3.16.41 0 .41S-.28.3-.28.09l-.1-.02.14-.24C-.22-.29-.17-.44 0-.44",
     }),
@@ -18,7 +20,17 @@ function penguin(colour, amount) {
     // Drawn large and scaled down, because browsers round tiny font sizes.
     svg("text.amount", { transform: "scale(.01)", y: 23 }, amount),
     svg("text.shape", { transform: "scale(.01)", x: 35, y: -14 }, SHAPES[colour]),
-  ];
+  );
+}
+
+/** Show how a move came about: a split slides along its line, and a first stack drops in. */
+export function showMove(ice, cells) {
+  if (!cells.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const [from, to] = [cells[0], cells.at(-1)].map(centreOf);
+  const start = cells.length > 1 ? `translate(${from[0] - to[0]}px, ${from[1] - to[1]}px)` : "scale(1.8)";
+  ice
+    .querySelector(`[data-cell="${keyOf(cells.at(-1))}"] .penguin`)
+    .animate({ transform: [start, "none"] }, { duration: SLIDE_MS, easing: "ease-out" });
 }
 
 /**

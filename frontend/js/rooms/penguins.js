@@ -1,7 +1,7 @@
 import { h } from "../dom.js";
 import { counted } from "../format.js";
 import { section } from "../widgets/figures.js";
-import { drawIce, keyOf } from "./ice.js";
+import { drawIce, keyOf, showMove } from "./ice.js";
 import { createHeader } from "./seats.js";
 
 export function view(table) {
@@ -95,6 +95,7 @@ export function view(table) {
 
   function advice() {
     if (state().places.length) return "Choose a marked cell for your 16 penguins.";
+    if (state().is_stuck) return "Your penguins cannot move. The others play on.";
     if (!state().splits.length) return "";
     return target
       ? "Choose how many go, then slide."
@@ -108,6 +109,7 @@ export function view(table) {
     board.replaceChildren(drawIce(preview(), marks(), target ? [origin, target] : state().last_move));
     if (focused) board.querySelector(`[data-cell="${focused}"]`).focus();
     chooser.classList.toggle("is-idle", !target);
+    slider.ariaValueText = target && `${slider.value} of ${stackAt(origin).amount}`;
     staying.textContent = target ? `${stackAt(origin).amount - slider.valueAsNumber} stay` : "";
     going.textContent = target ? `${slider.value} go` : "";
     if (note.textContent !== advice()) note.textContent = advice();
@@ -126,9 +128,12 @@ export function view(table) {
         toMove,
       );
       if (room.state.step === step) return;
+      // One's own split is already on the board, as its preview.
+      const isNews = step !== null && !isSame(target, room.state.last_move.at(-1));
       [step, origin, target] = [room.state.step, null, null];
       if (new Set(splits.map((split) => keyOf(split.origin))).size === 1) chooseStack(splits[0].origin);
       else draw();
+      if (isNews) showMove(board, room.state.last_move);
     },
   };
 }
