@@ -1,7 +1,8 @@
 """The `bot` commands."""
 
+import json
 import sys
-from random import Random
+from random import Random, randrange
 
 import click
 
@@ -40,6 +41,7 @@ def check(url: str, game: str, secret: str | None, seed: int | None) -> None:
         secret = checked_secret(secret) if secret else new_secret()
     except ValueError as error:
         raise click.ClickException(str(error)) from None
+    seed = randrange(1_000_000) if seed is None else seed
     rng = Random(seed)
 
     def deal_chain() -> list[Row]:
@@ -54,6 +56,9 @@ def check(url: str, game: str, secret: str | None, seed: int | None) -> None:
     elif room.status == "over":
         own, other = sorted(room.standings, key=lambda standing: standing.seat != BOT.id)
         click.echo(f"The game ended {own.score} to {other.score} against the easy house bot.")
+    if failed := next((e.request for e in exchanges if e.fault and e.request), None):
+        click.echo(f"The first request that failed:\n{json.dumps(failed)}")
+        click.echo(f"To deal this game again, add --seed {seed}.")
     click.echo(f"{counted(len(exchanges), 'call')}, {counted(faults, 'fault')}.")
     sys.exit(1 if faults else 0)
 

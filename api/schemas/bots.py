@@ -3,7 +3,7 @@
 import datetime as dt
 from typing import Annotated
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from api.schemas.accounts import Name
 from api.schemas.common import Out
@@ -11,7 +11,11 @@ from api.schemas.rooms import GameName
 
 Url = Annotated[str, Field(max_length=2000)]
 Places = Annotated[int, Field(ge=1, le=100)]
-Games = Annotated[list[GameName], Field(min_length=1, max_length=20)]
+Games = Annotated[
+    list[GameName],
+    Field(min_length=1, max_length=20),
+    AfterValidator(lambda games: list(dict.fromkeys(games))),
+]
 
 
 class _BareOrWrapped(BaseModel):

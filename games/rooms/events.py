@@ -21,8 +21,10 @@ def game_event(name: str, room: Room, seat: Seat, kit: Kit) -> Json:
 
 def dismiss(room: Room, seat: Seat, kit: Kit) -> Room:
     """Owe a `kick` to the bot in this seat, if one is serving it."""
-    if seat not in room.bots_in_service:
-        return room
+    return owe_kick(room, seat, kit) if seat in room.bots_in_service else room
+
+
+def owe_kick(room: Room, seat: Seat, kit: Kit) -> Room:
     return replace(room, notices=(*room.notices, Notice(bare_event("kick", room, seat), kit.now)))
 
 

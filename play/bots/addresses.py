@@ -39,6 +39,8 @@ def parse_url(url: str) -> Target:
         raise AddressError("The webhook address is not a valid URL.") from None
     if parts.scheme not in ("http", "https") or not host or not url.isprintable() or " " in url:
         raise AddressError("The webhook address must be an http:// or https:// URL.")
+    if port == 0:
+        raise AddressError("The webhook address cannot have port 0.")
     if parts.username is not None:
         raise AddressError(
             "The webhook address cannot hold a user name. Check our signature instead."

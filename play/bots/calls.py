@@ -16,11 +16,11 @@ def check_health(context: Context, bot: Bot) -> bool:
     return reply.fault is None
 
 
-def notify(context: Context, bot: Bot, event: Json) -> bool:
+def notify(context: Context, bot: Bot, event: Json) -> Reply:
     """Send an event that needs no move in return."""
     reply = context.webhooks.send(bot.webhook_url, bot.secret, event)
     record(context, bot, event, reply, reply.fault)
-    return reply.fault is None
+    return reply
 
 
 def record(context: Context, bot: Bot, event: Json | None, reply: Reply, fault: str | None) -> None:

@@ -17,6 +17,7 @@ _HOUSE = Seat(2, "Easy bot", strength="easy")
 @dataclass(frozen=True, slots=True)
 class Exchange:
     event: str
+    request: Json | None
     reply: Reply
     fault: str | None
     room: Room
@@ -25,14 +26,15 @@ class Exchange:
 def rehearse(game: str, url: str, secret: str, webhooks: Webhooks, kit: Kit) -> Iterator[Exchange]:
     """Each call as it is made. It stops after a failed health check."""
     options = room_games()[game].options_type().model_dump()
-    room = Room("CHECK", "", 1, game, options, kit.now)
+    # A new `game_id` each time, for a bot that remembers its games.
+    room = Room("CHECK", "", int(kit.now.timestamp()), game, options, kit.now)
 
     def notify(event: Json) -> Exchange:
         reply = webhooks.send(url, secret, event)
-        return Exchange(event["event_name"], reply, reply.fault, room)
+        return Exchange(event["event_name"], event, reply, reply.fault, room)
 
     health = webhooks.ping(url)
-    yield Exchange("health", health, health.fault, room)
+    yield Exchange("health", None, health, health.fault, room)
     if health.status is None:
         return
     yield notify(bare_event("pick", room, BOT))
@@ -48,7 +50,8 @@ def rehearse(game: str, url: str, secret: str, webhooks: Webhooks, kit: Kit) -> 
             room = turns.play(room, seat.id, move, kit)[0]
         elif seat:
             name = room.rules.bot_event(room.state)
-            reply = webhooks.send(url, secret, game_event(name, room, seat, kit))
+            event = game_event(name, room, seat, kit)
+            reply = webhooks.send(url, secret, event)
             room, fault = bot_turns.play_reply(room, seat, *reply.move(), kit)
-            yield Exchange(name, reply, fault, room)
+            yield Exchange(name, event, reply, fault, room)
     yield from (notify(notice.event) for notice in room.notices)

@@ -12,7 +12,7 @@ from itertools import islice
 
 from games.errors import RefusalError
 from games.rooms import lobby
-from games.rooms.events import bare_event
+from games.rooms.events import bare_event, owe_kick
 from games.rooms.model import Room, Seat
 from play.bots import calls
 from play.context import Context
@@ -85,7 +85,11 @@ def _reserve(context: Context, bot: Bot, room: Room, seat: Seat) -> bool:
 
 def _pick(context: Context, bot: Bot, room: Room, seat: Seat, user: str) -> bool:
     try:
-        if not calls.notify(context, bot, bare_event("pick", room, seat)):
+        reply = calls.notify(context, bot, bare_event("pick", room, seat))
+        if reply.status is None:
+            # It may have taken the seat though we never heard, and would keep it for ever.
+            change(context, room.code, lambda room, kit: owe_kick(room, seat, kit))
+        if reply.fault:
             return False
         change(context, room.code, lambda room, kit: lobby.join(owned(room, user), seat, kit))
     except RefusalError:

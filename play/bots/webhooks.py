@@ -16,6 +16,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cache
+from hashlib import sha256
 from http.client import HTTPConnection, HTTPException
 from typing import TypeVar
 
@@ -30,6 +31,7 @@ from play.bots.addresses import (
     parse_url,
     system_resolver,
 )
+from play.bots.faults import explain
 
 TIME_LIMIT_SECONDS = 5.0
 MAX_REPLY_BYTES = 64 * 1024
@@ -87,7 +89,9 @@ class Webhooks:
         return self._call(url, None, {})
 
     def send(self, url: str, secret: str, event: Json) -> Reply:
-        body, message_id, now = json.dumps(event), f"msg_{secrets.token_hex(12)}", datetime.now(UTC)
+        body, now = json.dumps(event), datetime.now(UTC)
+        # An event that is sent again keeps its id, so that a bot can tell.
+        message_id = f"msg_{sha256((secret + body).encode()).hexdigest()[:24]}"
         headers = {
             "Content-Type": "application/json",
             "webhook-id": message_id,
@@ -111,7 +115,7 @@ class Webhooks:
             except AddressError as error:
                 return Reply(fault=str(error))
             except (OSError, HTTPException, ValueError) as error:
-                return Reply(fault=f"The call failed: {type(error).__name__}: {str(error)[:200]!r}")
+                return Reply(fault=explain(error))
 
         late = Reply(fault=f"There was no whole reply within {self.time_limit:g} s.")
         reply = self._in_time(exchange) or late
@@ -125,12 +129,17 @@ class Webhooks:
         if not self.allow_private:
             check_public(addresses)
         failure: OSError = TimeoutError()
-        for address in addresses:
+        for tried, address in enumerate(addresses):
             if (left := give_up - time.monotonic()) > 0:
+                # A silent address, often an IPv6 one, must leave time for the others.
+                share = left if tried == len(addresses) - 1 else left / 2
                 try:
-                    return socket.create_connection((address, target.port), timeout=left)
+                    line = socket.create_connection((address, target.port), timeout=share)
                 except OSError as error:
                     failure = error
+                else:
+                    line.settimeout(left)
+                    return line
         raise failure
 
     def _addresses_if_any(self, host: str) -> list[str]:

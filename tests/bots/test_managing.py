@@ -51,6 +51,7 @@ def test_the_misspelled_header_is_accepted(players, author):
                 "http://a b",
                 "http://u:p@bot.test",
                 "http://[",
+                "http://bot.test:0",
             )
         ),
         *(
@@ -68,3 +69,7 @@ def test_a_bad_field_is_a_bad_request(author, fake, fault):
         refusal(author.post("/bots", **{"name": "Waddle", "webhook_url": fake.url} | fault))[0]
         == 400
     )
+
+
+def test_a_game_named_twice_is_played_once(register):
+    assert register(games=["race", "boggle", "race"])["games"] == ["race", "boggle"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from standardwebhooks import Webhook
 
-from play.bots.webhooks import Webhooks, new_secret
+from play.bots.webhooks import Reply, Webhooks, new_secret
 from play.rooms.chores import attend_due
 from tests.support.players import refusal
 from tests.support.rooms import Table
@@ -127,7 +127,7 @@ BAD_REPLIES = {
     "status was 500": lambda handler, event: handler.send(500, b"oops"),
     "not followed": lambda handler, event: handler.send(307, b"", Location="/hook"),
     "over 64 kB": lambda handler, event: {"x": "0" * 70_000},
-    "call failed": lambda handler, event: None,
+    "hung up": lambda handler, event: None,
 }
 
 
@@ -143,6 +143,19 @@ def test_after_three_bad_replies_a_house_bot_takes_the_seat(
     assert fake.names == ["pick", "to_place", "to_split", "to_split", "kick"]
     assert (over["status"], over["seats"][1]["kind"]) == ("over", "house")
     assert cause in faults(author, bot)[-1]
+
+
+def test_a_bot_that_may_have_taken_a_seat_unheard_is_told_it_has_none(
+    guest, fake, register, monkeypatch
+):
+    register()
+    table, send = Table(guest, "penguins"), Webhooks.send
+    with monkeypatch.context() as lost:
+        lost.setattr(Webhooks, "send", lambda *args: send(*args) and Reply(fault="Too late."))
+        assert add_ai(table) is None
+    assert add_ai(table)
+    assert fake.names == ["pick", "kick", "pick"]
+    assert fake.events[0]["player_id"] == fake.events[1]["player_id"]
 
 
 def test_the_time_limit_is_for_the_whole_call(fake):

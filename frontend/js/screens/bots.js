@@ -6,6 +6,7 @@ import { field, form, guarded, problemLine } from "../widgets/forms.js";
 import { empty } from "../widgets/states.js";
 
 const CHECK_TIMEOUT_MS = 15_000;
+const REFRESH_MS = 3000;
 
 export async function screen(app, { signal }) {
   const me = await app.session.me();
@@ -84,7 +85,9 @@ async function panel(app, bot, signal) {
         ? h("", calls.map(callItem))
         : h("p.aside", "None yet. Add it to a room, or check it now."),
     );
-  show(await app.api.get(`${path}/activity`));
+  const fetchActivity = () => app.api.get(`${path}/activity`);
+  show(await fetchActivity());
+  keepFresh(activity, fetchActivity, show, signal);
   const button = (kind, label, work) => h(`button.${kind}`, { onclick: guarded(problem, work) }, label);
   const question = {
     title: "Remove this bot?",
@@ -110,9 +113,25 @@ async function panel(app, bot, signal) {
   );
 }
 
+/** An author watches this page while the bot plays. It holds still while a call is being read. */
+function keepFresh(element, fetchLatest, show, signal) {
+  let shown;
+  const isIdle = () => !document.hidden && !element.querySelector("[open], :focus-visible");
+  const timer = setInterval(async () => {
+    if (signal.aborted) return clearInterval(timer);
+    const latest = isIdle() && (await fetchLatest().catch(() => null));
+    if (!latest || !isIdle() || JSON.stringify(latest) === shown) return;
+    shown = JSON.stringify(latest);
+    show(latest);
+  }, REFRESH_MS);
+}
+
 function callItem({ at, event, request, status, reply, ms, fault }) {
   const body = (heading, text) => text && [h("h4", heading), h("pre.share-text", { tabindex: "0" }, text)];
-  const facts = `${new Date(at).toLocaleTimeString("en-GB")} · ${status ?? "no reply"} · ${ms} ms`;
+  const time = new Date(at);
+  const isToday = time.toDateString() === new Date().toDateString();
+  const day = isToday ? "" : `${time.toLocaleDateString("en-GB", { day: "numeric", month: "short" })} `;
+  const facts = `${day}${time.toLocaleTimeString("en-GB")} · ${status ?? "no reply"} · ${ms} ms`;
   return h(
     "details.call",
     h("summary", h("strong", event), " ", h("small", facts), fault && h("span.fault", fault)),
