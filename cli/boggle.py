@@ -11,7 +11,7 @@ from typing import get_args
 import click
 
 from cli.solve import words_option
-from cli.timed_input import words_until
+from cli.timed_input import swallow_late_keys, words_until
 from games.boggle.board import parse_board
 from games.boggle.dealing import bonus_tiles, fair_board
 from games.boggle.round import SECONDS, VERDICT_WORDS, Round, Sheet
@@ -55,6 +55,7 @@ def boggle(
     click.echo(f"Score: {played.scores([sheet], dictionary)[0]}")
     if missed := played.best_missed(sheet, dictionary):
         click.echo(f"Best missed: {' '.join(missed)}")
+    swallow_late_keys()
 
 
 def _play(played: Round, dictionary: Dictionary, seconds: int) -> Sheet:

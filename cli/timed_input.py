@@ -14,7 +14,8 @@ from contextlib import contextmanager
 _TICK_SECONDS = 0.1
 _LONGEST_WORD = 40
 _ESCAPE_SEQUENCE = re.compile(r"\x1b[\[O][0-9;]*[A-Za-z~]")
-_CTRL_D, _CTRL_U = "\x04", "\x15"
+_CTRL_D, _ERASE_WORD = "\x04", "\x15\x17"
+_QUIET_SECONDS, _LONGEST_WAIT_SECONDS = 0.4, 1.0
 
 
 def words_until(deadline: float, show: Callable[[float, str], None]) -> Iterator[str]:
@@ -35,10 +36,22 @@ def words_until(deadline: float, show: Callable[[float, str], None]) -> Iterator
                 word = _edited(word, key)
 
 
+def swallow_late_keys() -> None:
+    """A player cut off in mid-word types on for a moment, and the shell must not run that."""
+    source, until = sys.stdin.fileno(), time.monotonic() + _LONGEST_WAIT_SECONDS
+    if not os.isatty(source):
+        return
+    with _key_by_key(source):
+        while (left := until - time.monotonic()) > 0:
+            if not select.select([source], [], [], min(left, _QUIET_SECONDS))[0]:
+                return
+            os.read(source, 4096)
+
+
 def _edited(word: str, key: str) -> str:
     if key in "\x7f\b":
         return word[:-1]
-    if key.isspace() or key == _CTRL_U:
+    if key.isspace() or key in _ERASE_WORD:
         return ""
     return (word + key)[:_LONGEST_WORD] if key.isprintable() else word
 

@@ -12,6 +12,8 @@ from play.word_lists import load_lexicon
 
 # On fewer of the package's source lists than this, an entry is mostly harmless.
 _OFFENSIVE_FROM_LISTS = 3
+# Slurs that are on too few of them.
+_SLURS = "abo darkey goy goyim gyp gypped gypsy jew jewed jewing mick redskin sheeny squaw yid"
 _PLANTABLE_RANK = 9_000
 _PLANTABLE_LENGTHS = range(4, 10)
 _ENOUGH_PLANTABLE = 50
@@ -48,8 +50,17 @@ def _offensive_words(lexicon: Lexicon) -> tuple[set[str], set[str]]:
         if word.isascii() and word.isalpha() and len(word) >= SHORTEST_WORD
     }
     sure = {word for word, count in lists.items() if count >= _OFFENSIVE_FROM_LISTS}
-    plurals = {word + ending for word in sure for ending in ("s", "es") if word + ending in lexicon}
-    return set(lists), sure | plurals
+    sure.update(_SLURS.split())
+    return set(lists), sure | {p for word in sure for p in _plurals(word) if p in lexicon}
+
+
+def _plurals(word: str) -> list[str]:
+    """By the rules of spelling, or SPACES, HEROINES and ASSESS would be taken for such plurals."""
+    if word.endswith(("s", "x", "z", "ch", "sh")):
+        return [word + "es"]
+    if word.endswith("y"):
+        return [word + "s", word[:-1] + "ies"]
+    return [word + "s", word + "es"] if word.endswith("o") else [word + "s"]
 
 
 def _is_base_form(word: str, lexicon: Lexicon) -> bool:

@@ -1,7 +1,6 @@
 """Reading word lists. `acrosswords solve` imports this, so it must stay light."""
 
 import os
-import re
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
@@ -63,34 +62,10 @@ def words_in(data: bytes) -> list[str]:
 
 
 def _untidy_words(data: bytes) -> list[str]:
-    from games.letters import fold_accents, is_plain
+    from games.words.entries import words_of
     from puz_parser.encoding import decode_file
 
     text = decode_file(data)
     if "\0" in text:
         raise WordListError("The word list is not a text file.")
-    lines = [line for line in map(str.strip, text.split("\n")) if line and line[0] != "#"]
-    # A space parts words only where that is the rule; otherwise it is inside a phrase.
-    spaced = 2 * sum(" " in line for line in lines) > len(lines)
-    separator = re.compile(r"[,;|\s]+" if spaced else r"[,;|\t]+")
-    rows = [
-        list(filter(None, (c.strip(" \"'[]") for c in separator.split(line)))) for line in lines
-    ]
-    # Hunspell writes its flags after a slash.
-    folded = (
-        fold_accents(cell.partition("/")[0]) for cell in _word_cells(list(filter(None, rows)))
-    )
-    return [word.lower() for word in folded if is_plain(word)]
-
-
-def _word_cells(rows: list[list[str]]) -> list[str]:
-    """One column of a table of words with counts or meanings; else every cell."""
-    for place, row in enumerate(rows[:5]):
-        names = [cell.lower() for cell in row]
-        if 1 < len(row) < 10 and "word" in names and len(rows) > place + 1:
-            column = names.index("word")
-            return [row[column] for row in rows[place + 1 :] if column < len(row)]
-    is_table = 2 * sum(len(row) > 1 and not "".join(row).isalpha() for row in rows) > len(rows) > 1
-    if is_table:
-        return [next((cell for cell in row if cell[0].isalpha()), "") for row in rows]
-    return [cell for row in rows for cell in row]
+    return words_of(text)

@@ -1,6 +1,7 @@
 """A rectangle of tiles, and how people type one."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from math import isqrt
@@ -11,9 +12,9 @@ from games.errors import IllegalMoveError
 MAX_SIDE = 10
 _LONGEST_TEXT = 1000
 _TILE = re.compile("qu|[a-z]")
-_SEPARATORS = r"\s/|;,\-\[\]()\"'"
+_SEPARATORS = r"\s/\\|;,.:_+=\-\[\](){}\"'`‘’“”–—，、·\u2500-\u257f"
 # From the likeliest to end a row to the least.
-_ROW_ENDS = (r"[\r\n]", r"[/|;\]]", ",", r"\s{2,}")
+_ROW_ENDS = (r"[\r\n]", r"[/|;\]})]", ",", r"\s{2,}")
 
 Path = tuple[int, ...]
 
@@ -37,6 +38,10 @@ class Board(NamedTuple):
     def neighbours(self) -> tuple[Path, ...]:
         return _neighbours(self.width, len(self.tiles) // self.width)
 
+    def spells(self, word: str) -> bool:
+        # Counting first spares a board of one repeated letter a search through millions of paths.
+        return Counter(word) <= Counter("".join(self.tiles)) and any(self.paths(word))
+
     def paths(self, word: str, so_far: Path = ()) -> Iterator[Path]:
         """Every way to spell the word through neighbouring tiles, none used twice."""
         if not word:
@@ -50,7 +55,10 @@ class Board(NamedTuple):
 def parse_board(text: str) -> Board:
     if len(text) > _LONGEST_TEXT:
         raise BoardError(f"A board may be at most {MAX_SIDE} by {MAX_SIDE}.")
-    text = text.lstrip("\ufeff").lower().replace("\\n", "\n")
+    text = text.lstrip("\ufeff").lower()
+    # A shell leaves "\n" as it is typed; but among other backslashes, that N is a tile.
+    if text.count("\\") == text.count("\\n"):
+        text = text.replace("\\n", "\n")
     if stray := re.search(f"[^a-z{_SEPARATORS}]", text):
         raise BoardError(f"A board holds only the letters A to Z, not {stray[0]!r}.")
     if not _TILE.search(text):
@@ -70,9 +78,14 @@ def _rows(text: str, tile: re.Pattern[str]) -> list[list[str]]:
     groups = split(f"[{_SEPARATORS}]")
     if len(groups) > 1 and min(map(len, groups)) > 1:
         return groups
-    for rows in map(split, _ROW_ENDS):
-        if len(rows) > 1 and max(map(len, rows)) > 1:
-            return rows
+    cuts = [split(row_end) for row_end in _ROW_ENDS] + [_between_rare_gaps(text, tile)]
+    cuts = [rows for rows in cuts if len(rows) > 1 and max(map(len, rows)) > 1]
+    if cuts:
+        # Lines are surely rows, so uneven ones are a slip to report.
+        even = [rows for rows in cuts if len(set(map(len, rows))) == 1]
+        return even[0] if even and "\n" not in text.strip() else cuts[0]
+    if 1 < len(groups) <= MAX_SIDE and groups == split(r"[\r\n/]"):
+        return groups  # one column
     if len(groups) > 1 and max(map(len, groups)) > 1:
         return groups
     tiles = tile.findall(text)
@@ -80,6 +93,14 @@ def _rows(text: str, tile: re.Pattern[str]) -> list[list[str]]:
     if side * side == len(tiles):
         return [tiles[at : at + side] for at in range(0, len(tiles), side)]
     return [tiles]
+
+
+def _between_rare_gaps(text: str, tile: re.Pattern[str]) -> list[list[str]]:
+    """In "a,b,c d,e,f" the commonest gap parts the tiles, and any other the rows."""
+    gaps = re.findall("(?<=[a-z])[^a-z]+(?=[a-z])", text)
+    usual = max(gaps, key=gaps.count, default="")
+    rows = re.sub("[^a-z]+", lambda gap: " " if gap[0] == usual else "\n", text).split("\n")
+    return list(filter(None, map(tile.findall, rows)))
 
 
 def _what_is_wrong(rows: list[list[str]]) -> str:

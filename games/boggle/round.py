@@ -94,6 +94,6 @@ class Round:
             return "too_many"
         if len(word) < SHORTEST_WORD:
             return "too_short"
-        if not any(self.board.paths(word)):
+        if not self.board.spells(word):
             return "not_on_board"
         return "found" if word in words.lexicon else "not_a_word"

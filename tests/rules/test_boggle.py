@@ -55,10 +55,29 @@ def test_a_contrived_list_is_refused_rather_than_searched_for_ever():
         "o s l c, e l a i, t a n t, m y s e",
         "o s l c e l a i t a n t m y s e",
         "oslc elai\ntant myse",
+        "o,s,l,c e,l,a,i t,a,n,t m,y,s,e",
+        "o|s|l|c / e|l|a|i / t|a|n|t / m|y|s|e",
+        "‘oslc.elai.tant.myse.’",
+        "oslc\\elai\\tant\\myse",
+        "oslc\\nelai\\ntant\\nmyse",
+        "+-+\n|o|s|l|c|\n|e|l|a|i|\n|t|a|n|t|\n|m|y|s|e|\n+-+",
     ],
 )
 def test_a_board_may_be_typed_any_way(typed):
     assert parse_board(typed) == BOARD
+
+
+@pytest.mark.parametrize("typed", ["a-b-c d-e-f", "a b c - d e f", "a,b,c, d,e,f", "a/b/c\td/e/f"])
+def test_the_rarer_separator_ends_a_row(typed):
+    assert parse_board(typed).rows == [list("abc"), list("def")]
+
+
+def test_four_lines_of_one_tile_are_a_column():
+    assert (parse_board("a\nb\nc\nd").width, parse_board("a b c d").width) == (1, 2)
+
+
+def test_a_hopeless_guess_on_a_board_of_one_letter_is_judged_at_once():
+    assert not parse_board("a" * 25).spells("a" * 24 + "z")
 
 
 def test_qu_is_one_tile_unless_only_two_fit():
@@ -93,11 +112,33 @@ def test_a_bad_board_is_refused_with_its_cause(typed, cause):
         b'count;word\n3;"cafe"\n2;sea\n1;tale',
         b"cafe 30\nsea 20\ntale 10",
         b"cafe\ta place to drink\nsea\tsalt water\ntale\ta story",
+        b"cafe: a place to drink\nsea: salt water\ntale: a story",
+        b"CAFE a place, to drink\nSEA salt water\nTALE a story",
+        b"cafe,a place to drink\nsea,salt water\ntale,story",
+        b"Words,Count\ncafe,3\nsea,2\ntale,1",
+        b",word,count\n,cafe,3\n,sea,2\n,tale,1",
+        b"cafe, it's, sea\nx-ray, tale",
+        b"1. cafe\n2. sea\n3. tale",
+        b"cafe sea tale",
+        b'{"cafe": 1, "sea": 1, "tale": 1}',
+        b'{"words": ["cafe", "sea", "tale"]}',
+        b'[{"word": "cafe", "pos": "noun"}, {"word": "sea"}, {"word": "tale"}]',
+        "“cafe”\nsea\u200b\ntale # a story".encode(),
         b"3\ncafe/S\nsea/MS\ntale",
     ],
 )
 def test_a_word_list_reads_however_it_was_saved(saved):
     assert words_in(saved) == ["cafe", "sea", "tale"]
+
+
+def test_the_word_word_is_no_heading_in_a_list_of_several_to_a_line():
+    assert words_in(b"able word zoo\ncat dog sea") == ["able", "word", "zoo", "cat", "dog", "sea"]
+
+
+def test_slurs_are_offensive_and_look_alikes_of_plurals_are_not():
+    offensive = default_dictionary().offensive
+    assert all(word in offensive for word in ("yids", "squaw", "gypsies", "bitches"))
+    assert not any(word in offensive for word in ("spaces", "spices", "heroines", "assess"))
 
 
 def test_a_list_with_no_words_is_refused():
