@@ -6,39 +6,55 @@ import { figures, section } from "../widgets/figures.js";
 import { guarded, problemLine } from "../widgets/forms.js";
 import { plainLetters } from "../widgets/typing.js";
 import { createHeader } from "./seats.js";
+import { listenForStrokes } from "./strokes.js";
 import { createTiles, wordButtons } from "./tiles.js";
 import { wordForm } from "./word-form.js";
 
 // Less than half a tile, so that a diagonal swipe does not clip the tiles beside it.
 const SWIPE_REACH = 0.42;
 
+const SWIPE_STEP_PX = 6;
+
+/** A quick finger is reported only now and then, so fill in the points that it passed over. */
+function pointsBetween(from, to) {
+  const [across, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
+  const length = Math.ceil(Math.hypot(across, down) / SWIPE_STEP_PX);
+  return Array.from({ length }, (_, n) => ({
+    clientX: from.clientX + (across * (n + 1)) / length,
+    clientY: from.clientY + (down * (n + 1)) / length,
+  }));
+}
+
 /** A swipe plays its word when it ends. Taps build one that is played with the button. */
 function listenForPaths(tiles, { current, onChange, onSwipe }) {
-  let [path, first, isDown] = [[], null, false];
-  const extend = (cell) => {
-    if (cell === path.at(-2)) path = path.slice(0, -1);
-    else if (!path.includes(cell) && tiles.touch(path.at(-1), cell)) path = [...path, cell];
-    onChange(path);
-  };
-  let tapped = [];
-  tiles.element.addEventListener("pointerdown", (event) => {
-    event.preventDefault();
-    first = tiles.cellAt(event, 1);
-    if (first === null) return;
-    tiles.element.setPointerCapture(event.pointerId);
-    [tapped, path, isDown] = [current(), [first], true];
-    tiles.show([...tapped, first]);
-  });
-  tiles.element.addEventListener("pointermove", (event) => {
-    const cell = isDown ? tiles.cellAt(event, SWIPE_REACH) : null;
-    if (cell !== null && cell !== path.at(-1)) extend(cell);
-  });
-  tiles.element.addEventListener("pointerup", () => {
-    if (!isDown) return;
-    isDown = false;
-    if (path.length > 1) onSwipe(path);
-    else if (tapped.includes(first)) onChange(tapped.slice(0, tapped.indexOf(first)));
-    else onChange(tapped.length && tiles.touch(tapped.at(-1), first) ? [...tapped, first] : [first]);
+  let [path, tapped, last] = [[], [], null];
+  function moveTo(event) {
+    for (const point of pointsBetween(last, event)) {
+      const cell = tiles.cellAt(point, SWIPE_REACH);
+      if (cell === null || cell === path.at(-1)) continue;
+      if (cell === path.at(-2)) path = path.slice(0, -1);
+      else if (!path.includes(cell) && tiles.touch(path.at(-1), cell)) path = [...path, cell];
+      tapped = [];
+      onChange(path);
+    }
+    last = event;
+  }
+  listenForStrokes(tiles.element, {
+    down(event) {
+      const first = tiles.cellAt(event, 1);
+      if (first === null) return false;
+      [tapped, path, last] = [current(), [first], event];
+      tiles.show([...tapped, first]);
+    },
+    move: moveTo,
+    up(event) {
+      moveTo(event);
+      const [first] = path;
+      if (path.length > 1) onSwipe(path);
+      else if (tapped.includes(first)) onChange(tapped.slice(0, tapped.indexOf(first)));
+      else onChange(tapped.length && tiles.touch(tapped.at(-1), first) ? [...tapped, first] : [first]);
+    },
+    cancel: () => onChange([]),
   });
 }
 
@@ -48,9 +64,10 @@ export function view(table) {
     createTiles(table.room().state),
     h("ul.word-chips", { "aria-label": "Your words" }),
   ];
-  const entry = wordForm({ label: "Enter", onWord: play, onInput: typed });
+  const entry = wordForm({ label: "Enter", onWord: play, onInput: typed, signal: table.signal });
   let path = [];
   let sending = Promise.resolve();
+  const unsent = [];
 
   function show(cells) {
     path = cells;
@@ -66,16 +83,24 @@ export function view(table) {
 
   function play(text) {
     show([]);
-    // One at a time, so that verdicts come in the order of the words.
-    sending = sending.then(async () => {
-      try {
-        const { word, points, why } = (await table.move({ words: [text] })).result.words[0];
-        entry.say(`${word.toUpperCase()}: ${why ?? `+${points}`}`, why ? "wrong" : "right");
-        table.app.sound(why ? "wrong" : "right");
-      } catch (error) {
-        entry.say(error.message, "wrong");
-      }
-    });
+    unsent.push(...text.split(/\s+/));
+    sending = sending.then(send);
+  }
+
+  /** Words that waited go together: on a slow line, a queue of them would outlast the round. */
+  async function send() {
+    if (!unsent.length) return;
+    try {
+      const { result } = await table.move({ words: unsent.splice(0) });
+      const said = result.words.map(
+        ({ word, points, why }) => `${word.toUpperCase()}: ${why ?? `+${points}`}`,
+      );
+      const kind = result.words.at(-1).why ? "wrong" : "right";
+      entry.say(said.slice(-2).join(" · "), kind);
+      table.app.sound(kind);
+    } catch (error) {
+      entry.say(error.message, "wrong");
+    }
   }
 
   listenForPaths(tiles, {
@@ -123,8 +148,7 @@ export function results(table) {
     );
   const problem = problemLine();
   return [
-    sender &&
-      h("p.standing", h("strong", h("bdi", sender.name)), ` scored ${number(sender.score)} on this board.`),
+    sender && against(sender, standings.find(({ seat }) => seat === you).score),
     figures(["Found", own.length], ["Possible", words.length], ["Guesses", state.guesses]),
     h(
       ".actions",
@@ -149,6 +173,11 @@ export function results(table) {
       ),
     ),
   ];
+}
+
+function against({ name, score }, own) {
+  const outcome = own > score ? "You beat" : own === score ? "You tied with" : "You lost to";
+  return h("p.standing", `${outcome} `, h("strong", h("bdi", name)), `, who scored ${number(score)}.`);
 }
 
 async function sendBoard({ app, path, signal }) {

@@ -1,5 +1,6 @@
 import { h, setChildren } from "../dom.js";
 import { minutes } from "../format.js";
+import { icon } from "../widgets/icons.js";
 
 // A shape for each colour, for players who cannot tell the colours apart.
 export const SHAPES = {
@@ -38,11 +39,20 @@ export function createHeader(table, title) {
       status.classList.toggle("is-yours", toMove === room.you);
       const item = ([id, figure]) => {
         const seat = table.seat(id);
+        // With no clock, this is the only way past someone who has walked off.
+        const mayRemove =
+          room.state.remaining_ms === null && room.you === room.owner && id !== room.you && !seat.left;
         return h(
           id === toMove ? "li.is-moving" : seat.left ? "li.has-left" : "li",
           swatch(seat),
           seatName(seat, room),
           h("strong", figure),
+          mayRemove &&
+            h(
+              "button.icon-button",
+              { "aria-label": `Remove ${seat.name}`, onclick: () => table.askToRemove(seat) },
+              icon("wrong"),
+            ),
         );
       };
       setChildren(strip, figures.map(item));

@@ -1,7 +1,7 @@
 import { animate, h } from "../dom.js";
 
 /** A box for one word at a time, with a line under it for the verdict. */
-export function wordForm({ label, onWord, onInput, extra }) {
+export function wordForm({ label, onWord, onInput, extra, signal }) {
   const attributes = {
     autocomplete: "off",
     autocorrect: "off",
@@ -21,6 +21,12 @@ export function wordForm({ label, onWord, onInput, extra }) {
     event.preventDefault();
     if (input.value.trim()) onWord(input.value.trim());
   };
+  // After a click elsewhere, typing must still land in the box.
+  const takeLetter = ({ key, ctrlKey, metaKey, altKey }) => {
+    const isLetter = /^[a-z]$/i.test(key) && !(ctrlKey || metaKey || altKey);
+    if (isLetter && !document.querySelector("dialog[open]")) input.focus({ preventScroll: true });
+  };
+  addEventListener("keydown", takeLetter, { signal });
   return {
     element: h(
       "form.word-form",

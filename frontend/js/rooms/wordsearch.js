@@ -2,6 +2,7 @@ import { h, setChildren, svg } from "../dom.js";
 import { counted } from "../format.js";
 import { section } from "../widgets/figures.js";
 import { createHeader } from "./seats.js";
+import { listenForStrokes } from "./strokes.js";
 import { wordForm } from "./word-form.js";
 
 const SIZE = 15;
@@ -58,32 +59,36 @@ function cellsTowards(start, [y, x]) {
 
 /** A word is marked by dragging across it, or by tapping its first letter and then its last. */
 function listenForLines(element, onChange, onLine) {
-  let start = null;
-  let isDown = false;
+  let [anchor, start] = [null, null];
   const pointOf = (event) => {
     const box = element.getBoundingClientRect();
     return [((event.clientY - box.top) / box.height) * SIZE, ((event.clientX - box.left) / box.width) * SIZE];
   };
-  element.addEventListener("pointerdown", (event) => {
-    event.preventDefault();
-    element.setPointerCapture(event.pointerId);
-    isDown = true;
-    start ??= pointOf(event).map((index) => Math.min(Math.floor(index), SIZE - 1));
-    onChange(cellsTowards(start, pointOf(event)));
-  });
-  element.addEventListener("pointermove", (event) => isDown && onChange(cellsTowards(start, pointOf(event))));
-  element.addEventListener("pointerup", (event) => {
-    if (!isDown) return;
-    isDown = false;
-    const cells = cellsTowards(start, pointOf(event));
-    // A second tap on the first letter lets go of it.
-    if (cells.length === 1 && !element.classList.toggle("is-anchored")) start = null;
-    else if (cells.length > 1) {
-      start = null;
-      element.classList.remove("is-anchored");
-      onLine(cells);
-    }
-    if (!start) onChange([]);
+  function rest(cell) {
+    anchor = cell;
+    onChange(cell ? [cell] : []);
+  }
+  function finish(cells) {
+    rest(null);
+    onLine(cells);
+  }
+  listenForStrokes(element, {
+    down(event) {
+      start = pointOf(event).map((index) => Math.max(Math.min(Math.floor(index), SIZE - 1), 0));
+      onChange([start]);
+    },
+    move: (event) => onChange(cellsTowards(start, pointOf(event))),
+    up(event) {
+      // A drag starts where the finger came down, whatever was tapped before it.
+      const dragged = cellsTowards(start, pointOf(event));
+      if (dragged.length > 2) return finish(dragged);
+      if (!anchor) return rest(start);
+      const cells = cellsTowards(anchor, pointOf(event));
+      const missedBy = Math.hypot(...cells.at(-1).map((index, axis) => index - start[axis]));
+      if (cells.length > 2 && missedBy <= 1) finish(cells);
+      else rest(cells.length === 1 ? null : start);
+    },
+    cancel: () => rest(null),
   });
 }
 
@@ -95,17 +100,29 @@ export function view(table) {
     h("ul.word-chips", { "aria-label": "Words" }),
   ];
   const pass = h("button.button", { type: "button", onclick: () => play({ pass: true }) }, "Pass");
-  const entry = wordForm({ label: "Play", onWord: (word) => play({ word }), extra: pass });
+  const entry = wordForm({
+    label: "Play",
+    onWord: (word) => play({ word }),
+    extra: pass,
+    signal: table.signal,
+  });
   const spell = (cells) => cells.map(([y, x]) => rows[y][x]).join("");
+  const moveAlong = (cells) => ({ word: spell(cells), start: cells[0] });
   let turn = table.room().state.turn;
   let finds = table.room().state.found.length;
 
-  async function play(move) {
+  /** `backwards` is tried if the move is no word: people mark a word from either end. */
+  async function play(move, backwards) {
+    const { state, you } = table.room();
     try {
-      await table.move({ ...move, turn: table.room().state.turn });
+      await table.move({ ...move, turn: state.turn });
       entry.input.value = "";
     } catch (error) {
+      if (backwards && error.code === "not_a_word") return play(backwards);
+      // A double tap, or a move sent again after its reply was lost: the turn has been taken.
+      if (error.code === "not_your_turn" && state.to_move === you) return;
       entry.say(error.message, "wrong");
+      if (document.activeElement === entry.input) entry.input.select();
     }
   }
 
@@ -116,7 +133,7 @@ export function view(table) {
       setChildren(grid.dragged, cells.length > 0 && stroke({ start: cells[0], end: cells.at(-1) }, colour));
       if (cells.length) entry.input.value = spell(cells);
     },
-    (cells) => play({ word: spell(cells), start: cells[0] }),
+    (cells) => play(moveAlong(cells), moveAlong(cells.toReversed())),
   );
 
   return {

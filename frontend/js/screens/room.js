@@ -45,6 +45,15 @@ export async function screen(app, { id, handed, signal }) {
       await app.api.delete(`${path}/seats/${room.you}`).catch(() => {});
       await app.router.go("/rooms");
     },
+    askToRemove(seat) {
+      const question = {
+        title: `Remove ${seat.name}?`,
+        warning: "The game goes on without them, and they cannot come back.",
+        yes: "Remove them",
+        no: "Keep waiting",
+      };
+      confirmFirst(question, () => app.api.delete(`${path}/seats/${seat.id}`), shown.leaving.signal);
+    },
     askToLeave() {
       const question = {
         title: "Leave this game?",

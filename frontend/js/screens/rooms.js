@@ -33,11 +33,8 @@ export async function screen(app, { signal }) {
   }
 
   async function enter({ code }) {
-    const tidy = code
-      .split("/")
-      .at(-1)
-      .replace(/[^a-z0-9]/gi, "")
-      .toUpperCase();
+    // A pasted link may have gained a slash or a tracking query on its way.
+    const tidy = (code.match(/\/room\/(\w+)/)?.[1] ?? code).replace(/[^a-z0-9]/gi, "").toUpperCase();
     if (!tidy) throw new Error("Type the code that your friend sees.");
     await app.router.go(`/room/${tidy}`, await app.api.get(`/rooms/${tidy}`));
   }

@@ -40,6 +40,7 @@ export async function screen({ api, announce }) {
       ),
     );
     results.querySelector(".word-buttons button")?.click();
+    results.scrollIntoView();
     announce(`${words.length} words found.`);
   }
 
