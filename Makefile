@@ -1,8 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint format
+.PHONY: run test lint format bench pins
 
 run: .venv/run.stamp
 	@exec $(BIN)/python app.py $(ARGS)
@@ -10,6 +10,15 @@ run: .venv/run.stamp
 test: .venv/test.stamp
 	@$(BIN)/python -m tests.support.chromium
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+bench: .venv/test.stamp
+	$(BIN)/python -m bench.serving $(ARGS)
+
+# Pin the newest versions that requirements.txt allows. Run the tests before committing them.
+pins:
+	rm -rf build/pins && $(PYTHON) -m venv build/pins
+	build/pins/bin/pip install --quiet --requirement requirements.txt
+	build/pins/bin/pip freeze > constraints.txt
 
 lint: .venv/lint.stamp node_modules/.stamp
 	$(BIN)/ruff check .
@@ -27,7 +36,7 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("AcrossWords needs Python 3.11 or newer. Try: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/run.stamp: requirements.txt pyproject.toml | $(BIN)/python
+.venv/run.stamp: requirements.txt constraints.txt pyproject.toml | $(BIN)/python
 	@echo "Installing dependencies into .venv..."
 	$(PIP) --editable .
 	@touch $@

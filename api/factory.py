@@ -6,7 +6,7 @@ from threading import Event
 from apiflask import APIFlask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from api import auth, errors, headers, limits, pages
+from api import auth, errors, headers, limits, logs, openapi, pages
 from api.request import JsonRequest
 from api.routes import (
     accounts,
@@ -67,9 +67,12 @@ def create_app(
     app.register_blueprint(pages.blueprint)
     if proxies := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
+    app.spec_processor(openapi.complete)
     auth.install(app)
     errors.install(app)
     headers.install(app)
+    if settings.request_log:
+        logs.install(app)
     if settings.rate_limits:
         limits.install(app, shared)
     return app

@@ -8,5 +8,6 @@ from store.settings import StoreSettings
 class Settings(StoreSettings):
     secret_key: str | None = Field(default=None, repr=False)
     rate_limits: bool = True
+    request_log: bool = True
     trusted_proxies: int = Field(default=0, ge=0, le=10)
     allow_private_webhooks: bool = False

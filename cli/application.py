@@ -10,6 +10,7 @@ from flask import Flask
 from pydantic import ValidationError
 
 from api.factory import create_app
+from api.logs import log_as_json
 from api.settings import Settings
 from play.bots.webhooks import Webhooks
 from play.context import Context
@@ -43,12 +44,13 @@ def prepare(uri: str) -> None:
 
 def worker_app(settings: Settings, uri: str | None, stopping: Event) -> Flask:
     """One worker's application on a prepared database, or with no URI on one in memory."""
-    database = connect(uri) if uri else in_memory()
+    database = connect(uri, patient=False) if uri else in_memory()
     context = Context(Store(database), webhooks=Webhooks(settings.allow_private_webhooks))
     if uri is None:
         migrate(database)
         ensure_bank(context.store)
     start_chores(context, stopping)
+    log_as_json()
     return create_app(context, settings, database if uri else None, stopping)
 
 

@@ -13,6 +13,8 @@ _COMMANDS = {
     "packs": "cli.packs:packs",
     "clues": "cli.clues:clues",
     "users": "cli.users:users",
+    "backup": "cli.backup:backup",
+    "restore": "cli.backup:restore",
     "scores": "cli.scores:scores",
 }
 

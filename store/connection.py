@@ -14,7 +14,7 @@ from store.store import Store
 from store.types import Database, Document
 
 DEFAULT_DATABASE = "acrosswords"
-SERVER_WAIT_MS = 3000
+SERVER_WAIT_MS = 2000
 
 
 @contextmanager
@@ -27,7 +27,9 @@ def database_uri(settings: StoreSettings) -> Iterator[str]:
             yield uri
 
 
-def connect(uri: str) -> Database:
+def connect(uri: str, patient: bool = True) -> Database:
+    """A worker is not `patient`: a database that has stopped must give a quick 503."""
+    wait_ms = None if patient else SERVER_WAIT_MS
     try:
         client: MongoClient[Document] = MongoClient(
             uri,
@@ -35,7 +37,12 @@ def connect(uri: str) -> Database:
             # Without the journal, a crash loses moves that were already acknowledged.
             journal=True,
             w="majority",
-            serverSelectionTimeoutMS=SERVER_WAIT_MS,
+            # Or a repeated move could be acknowledged from a write that a failover then undoes.
+            readConcernLevel="majority",
+            serverSelectionTimeoutMS=SERVER_WAIT_MS * (5 if patient else 1),
+            connectTimeoutMS=wait_ms,
+            socketTimeoutMS=wait_ms,
+            waitQueueTimeoutMS=wait_ms,
         )
         return client.get_default_database(DEFAULT_DATABASE)
     except (ConfigurationError, InvalidName, ValueError) as error:
@@ -51,18 +58,24 @@ def in_memory() -> Database:
 
 
 @contextmanager
-def store_at(uri: str) -> Iterator[Store]:
-    """A store for one job of the command line. Database faults come out as StoreError."""
+def database_at(uri: str) -> Iterator[Database]:
+    """A connection for one job of the command line. Database faults come out as StoreError."""
     database = connect(uri)
     try:
-        migrate(database)
-        yield Store(database)
+        yield database
     except DatabaseError as error:
         # What follows the time-out is a dump of the driver's state.
         cause = str(error).partition(", Timeout:")[0]
         raise StoreError(f"The database cannot be used: {cause}") from error
     finally:
         database.client.close()
+
+
+@contextmanager
+def store_at(uri: str) -> Iterator[Store]:
+    with database_at(uri) as database:
+        migrate(database)
+        yield Store(database)
 
 
 @contextmanager

@@ -94,8 +94,13 @@ class Games:
 
     def claim_due(self, now: datetime, until: datetime) -> StoredGame | None:
         """A game that wants a look. Other sweepers leave it alone until the given time."""
-        found = self._games.find_one_and_update({"due": {"$lte": now}}, {"$set": {"due": until}})
-        return stored_game(found) if found else None
+        is_due = {"due": {"$lte": now}}
+        # In two steps, because a sharded collection is updated by its shard key.
+        while found := self._games.find_one(is_due):
+            claim = {"$set": {"due": until}}
+            if self._games.update_one({"_id": found["_id"], **is_due}, claim).matched_count:
+                return stored_game(found)
+        return None
 
     def postpone(self, game_id: str, due: datetime) -> None:
         self._games.update_one({"_id": game_id, "ended_at": None}, {"$set": {"due": due}})

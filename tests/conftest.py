@@ -3,6 +3,7 @@ import secrets
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from threading import Event
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -137,7 +138,9 @@ def context(database, small_bank, clock):
 
 @pytest.fixture
 def app(context):
-    return create_app(context, Settings(rate_limits=False))
+    stopping = Event()
+    yield create_app(context, Settings(rate_limits=False), stopping=stopping)
+    stopping.set()
 
 
 @pytest.fixture

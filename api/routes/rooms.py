@@ -59,7 +59,7 @@ def list_rooms() -> RoomsOut:
     """The caller's rooms, the latest first."""
     rooms = context().store.rooms.holding(auth.current_player())
     rooms.sort(key=lambda room: room.active_at, reverse=True)
-    return RoomsOut(rooms=list(map(RoomSummaryOut.model_validate, rooms)))
+    return RoomsOut(rooms=[RoomSummaryOut(id=r.code, game=r.game, status=r.status) for r in rooms])
 
 
 @blueprint.get("/rooms/<code>")

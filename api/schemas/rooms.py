@@ -135,7 +135,7 @@ class RoomMoveOut(RoomOut):
 
 
 class RoomSummaryOut(Out):
-    id: str = Field(validation_alias="code")
+    id: str
     game: str
     status: Status
 

@@ -1,0 +1,72 @@
+"""The barest HTTP client, so that the load takes as little as it can of the machine it measures."""
+
+import asyncio
+import json
+from functools import cache
+from typing import Any
+
+from seed.bank import read_bank
+
+
+class Connection:
+    def __init__(self, url: str) -> None:
+        self._port = int(url.rpartition(":")[2])
+        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self.token = ""
+
+    async def post(self, path: str, **body: object) -> Any:
+        """Raises ValueError unless the reply is a success."""
+        was_open = self._streams is not None
+        try:
+            reader = await self.send("POST", path, json.dumps(body))
+            head = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
+        except (asyncio.IncompleteReadError, ConnectionError):
+            # As a browser does when the server has closed an idle connection.
+            self.close()
+            if was_open:
+                return await self.post(path, **body)
+            raise
+        reply = await reader.readexactly(int(head.partition("content-length: ")[2].split()[0]))
+        if "connection: close" in head:
+            self.close()
+        if not head.startswith("http/1.1 2"):
+            raise ValueError(f"{head.splitlines()[0]}: {reply[:100]!r}")
+        return json.loads(reply)
+
+    async def send(self, method: str, path: str, body: str = "") -> asyncio.StreamReader:
+        self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self._port)
+        bearer = f"Authorization: Bearer {self.token}\r\n" if self.token else ""
+        head = (
+            f"Host: bench\r\n{bearer}Content-Type: application/json\r\nContent-Length: {len(body)}"
+        )
+        self._streams[1].write(f"{method} {path} HTTP/1.1\r\n{head}\r\n\r\n{body}".encode())
+        return self._streams[0]
+
+    def close(self) -> None:
+        if self._streams:
+            self._streams[1].close()
+        self._streams = None
+
+
+class Player(Connection):
+    game: Any = None
+
+    async def arrive(self) -> "Player":
+        self.token = (await self.post("/api/v1/guests"))["token"]
+        return self
+
+    async def start(self) -> None:
+        self.game = await self.post("/api/v1/games")
+
+    async def guess(self) -> None:
+        """A right one. A generated clue ends with its answer."""
+        clue = self.game["current"]["clue"]
+        answer = _answers().get(clue) or clue.split()[-1]
+        self.game = await self.post(
+            f"/api/v1/games/{self.game['id']}/guesses", turn=self.game["turn"], guess=answer
+        )
+
+
+@cache
+def _answers() -> dict[str, str]:
+    return {clue.text: clue.answer for clue in read_bank()}

@@ -1,0 +1,61 @@
+import pytest
+
+from store.bots import Bot, Call
+from store.connection import connect
+from tests.support.processes import ACROSSWORDS, ROOT, environment, run
+from tests.support.rooms import Table
+
+
+def contents(database):
+    names = [name for name in database.list_collection_names() if not name.startswith("rate_")]
+    return {
+        name: documents for name in names if (documents := list(database[name].find().sort("_id")))
+    }
+
+
+def indexes(database):
+    return {name: set(database[name].index_information()) for name in contents(database)}
+
+
+@pytest.fixture
+def lived_in(command, players, context, clock):
+    """Something in every collection."""
+    command("seed", ROOT / "examples" / "starter.puz", "--pack", "Starter")
+    ann = players.account("Zoë")
+    path = f"/games/{ann.finish('rw', mode='daily')['id']}"
+    ann.post(f"{path}/challenge")
+    ann.post(f"{path}/reports", turn=0)
+    table = Table(ann, "boggle").start()
+    table.move(ann, words=[], done=True)
+    table.post(ann, "challenge")
+    context.store.bots.add(
+        Bot(1, ann.user["id"], "Waddle", "https://bot.test", 1, ["race"], "secret")
+    )
+    context.store.bots.log(1, Call(clock.now(), "health", "", 200, "", 1, None))
+
+
+def test_backup_and_restore_round_trip_every_collection(
+    lived_in, command, database, real_uri, tmp_path
+):
+    file = tmp_path / "backup"
+    command("backup", file)
+    assert set(contents(database)) >= {
+        n for n in database.list_collection_names() if not n.startswith("rate_")
+    }
+    assert file.stat().st_mode & 0o077 == 0
+    assert run(*ACROSSWORDS, "restore", file, env=environment(mongo_uri=real_uri)).returncode == 0
+    restored = connect(real_uri)
+    with restored.client:
+        assert (contents(restored), indexes(restored)) == (contents(database), indexes(database))
+
+
+def test_restore_asks_first_and_a_damaged_backup_changes_nothing(
+    guest, command, database, tmp_path
+):
+    file, before = tmp_path / "backup", contents(database)
+    command("backup", file)
+    assert "will be lost" in command("restore", file, typed="n\n", status=1)
+    for damaged in (file.read_bytes()[:-500], b"hello", b""):
+        file.write_bytes(damaged)
+        assert "not an AcrossWords backup" in command("restore", file, "--yes", status=1)
+    assert contents(database) == before
