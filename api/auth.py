@@ -1,15 +1,19 @@
 """Who is asking. Programs send a bearer token; the page has a cookie and echoes a CSRF value."""
 
+import time
 from datetime import datetime, timedelta
+from functools import lru_cache
+from hmac import compare_digest
+from typing import Any
 
 from apiflask import HTTPTokenAuth
-from flask import Flask, Response, after_this_request, g, request
+from flask import Flask, Response, after_this_request, current_app, g, request
 from flask_jwt_extended import (
     JWTManager,
     create_access_token,
     decode_token,
 )
-from flask_jwt_extended.exceptions import CSRFError, JWTExtendedException
+from flask_jwt_extended.exceptions import JWTExtendedException
 from jwt import PyJWTError
 
 from api.wiring import context
@@ -18,6 +22,7 @@ from play.errors import UnauthenticatedError
 from store.sessions import Session
 from store.users import User
 
+_TOKENS_REMEMBERED = 4096
 TOKEN_LIFE = timedelta(days=30)
 TOKEN_COOKIE, CSRF_COOKIE, CSRF_HEADER = "acrosswords_token", "acrosswords_csrf", "X-CSRF-Token"
 
@@ -90,12 +95,11 @@ def forget_cookies() -> None:
 
 def _read_session() -> Session:
     token, csrf = _credentials()
-    try:
-        claims = decode_token(token, csrf)
-    except CSRFError:
-        raise _csrf_failure() from None
-    except (JWTExtendedException, PyJWTError, TypeError, UnicodeError):
-        raise _failure() from None
+    claims = _verified_claims(token, current_app.secret_key)
+    if claims["exp"] <= time.time():
+        raise _failure()
+    if csrf is not None and not compare_digest(csrf.encode(), claims["csrf"].encode()):
+        raise _csrf_failure()
     resumed = accounts.resume_session(context(), str(claims.get("sid")))
     if resumed is None:
         raise _failure()
@@ -104,6 +108,15 @@ def _read_session() -> Session:
         # The same CSRF value, since another tab may have just read it.
         _set_cookies(session, {"csrf": claims["csrf"]})
     return session
+
+
+@lru_cache(maxsize=_TOKENS_REMEMBERED)
+def _verified_claims(token: str, _signing_key: str) -> dict[str, Any]:
+    """Remembered, because checking a signature costs a tenth of a guess. Expiry is not."""
+    try:
+        return dict(decode_token(token))
+    except (JWTExtendedException, PyJWTError, UnicodeError):
+        raise _failure() from None
 
 
 def _bearer_header() -> str | None:

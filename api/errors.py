@@ -75,7 +75,7 @@ def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
     if (
         status == 404
-        and request.accept_mimetypes.best == "text/html"
+        and "text/html" in request.headers.get("Accept", "")
         and not request.path.startswith("/api/")
     ):
         return pages.not_found()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from games.chain.row import DIFFICULTIES, LONGEST_ANSWER, SHORTEST_ANSWER, Clue
 
@@ -10,8 +10,7 @@ from games.chain.row import DIFFICULTIES, LONGEST_ANSWER, SHORTEST_ANSWER, Clue
 PLENTY = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Join:
+class Join(NamedTuple):
     """The overlap sought and the letters that it shares. The default joins nothing."""
 
     overlap: int = 0

@@ -127,3 +127,7 @@ def test_it_can_be_installed_and_opens_offline_to_say_so(visit):
 
 def test_the_api_page_works_under_the_policy(visit):
     visit("/docs").sees("Answer or pass the open row")
+
+
+def test_an_unknown_address_gets_a_designed_page(visit):
+    visit("/no/such/page").sees("There is no page at this address")

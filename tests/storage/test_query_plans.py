@@ -67,7 +67,7 @@ def test_dealing_uses_the_indexes_with_no_scan_and_no_sort(watch):
     seeks = [
         plan
         for plan in plans
-        if plan["command"].get("find") == "clues" and "sort" in plan["command"]
+        if plan["command"].get("find") == "clues" and plan["command"].get("limit", 999) <= 100
     ]
     assert len(seeks) >= 100
     assert unindexed(plans) == []

@@ -1,8 +1,6 @@
 import { minutes } from "../format.js";
 import { lineChart } from "../widgets/chart.js";
-import { verdictOf } from "./rows.js";
-
-const START_MS = 60_000;
+import { START_MS, verdictOf } from "./rows.js";
 
 /** The clock over the game: it slopes down as time passes and jumps at each move. */
 export function clockChart(game) {

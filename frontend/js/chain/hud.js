@@ -1,7 +1,7 @@
 import { animate, h, setVars } from "../dom.js";
 import { minutes, number } from "../format.js";
 
-export const CAP_MS = 120_000;
+const CAP_MS = 120_000;
 const WARNINGS = [20, 10, 5];
 const LOW_SECONDS = 10;
 

@@ -130,7 +130,7 @@ export function playScreen(app, first, link, signal) {
     if (!reply.rows && reply.turn !== game.turn + 1) return load();
     const before = game;
     game = { ...reply, rows: reply.rows ?? [...game.rows, reply.result] };
-    if (game.turn > before.turn) view.showResult(game.rows.at(-1));
+    if (game.turn > before.turn) view.showResult(game.rows);
     if (game.turn !== before.turn) openRow();
     else if (game.current.pattern !== before.current.pattern) openRow(entry.letters);
     countdown.restart();

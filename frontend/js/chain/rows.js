@@ -2,11 +2,19 @@ import { h } from "../dom.js";
 import { icon } from "../widgets/icons.js";
 
 export const ROWS = 50;
+export const START_MS = 60_000;
 export const VERDICTS = { right: "Right", wrong: "Wrong", passed: "Passed", unanswered: "Not answered" };
 
 export function verdictOf(row) {
   if (row.correct === undefined) return "unanswered";
   return row.correct ? "right" : row.passed || row.guess === null ? "passed" : "wrong";
+}
+
+/** What the last row really added to the clock, which near the cap is less than its bonus. */
+export function secondsWon(rows) {
+  const { bonus, left_ms: after, time_ms: taken } = rows.at(-1);
+  const before = Math.max((rows.at(-2)?.left_ms ?? START_MS) - taken, 0);
+  return Math.min(bonus, Math.round((after - before) / 1000));
 }
 
 /** Every row of a finished game, with the one that the clock cut off. */

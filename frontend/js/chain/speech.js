@@ -1,5 +1,4 @@
 import { counted } from "../format.js";
-import { CAP_MS } from "./hud.js";
 
 /** The row's shape in words: "5 letters, starting with Z A". */
 export function spokenPattern({ pattern }) {
@@ -19,8 +18,8 @@ export function spokenCursor({ letters, cursor }) {
   return cursor < 0 ? "End of the row" : `Letter ${cursor + 1}, ${letters[cursor] || "blank"}`;
 }
 
-export function verdictSentence({ correct, guess, answer, points, bonus, left_ms: left }) {
+export function verdictSentence({ correct, guess, answer, points, bonus }) {
   if (!correct) return guess === null ? `Passed. It was ${answer}.` : `Not ${guess}. It was ${answer}.`;
-  const time = left === CAP_MS ? "clock full" : bonus > 0 && counted(bonus, "second");
+  const time = bonus > 0 && counted(bonus, "second");
   return `Right: ${answer}. ${[counted(points, "point"), time].filter(Boolean).join(", ")}.`;
 }

@@ -3,6 +3,7 @@ import { extent, playedRow, rowElement } from "./rows.js";
 
 const CELL_PX = { largest: 56, comfortable: 24 };
 const MARGIN_PX = 16;
+const ROWS_FRAMED = 6;
 const FEWEST_COLUMNS = 9;
 
 /** The staircase in play: it grows downward, and the view pans to keep the open row in sight. */
@@ -26,7 +27,14 @@ export function createStage(onCell, signal) {
     );
     const cell = Math.floor(Math.min(Math.max(roomy, CELL_PX.comfortable), width / (end - start)));
     const reach = width / cell / 2;
-    const centre = Math.max(end - reach, Math.min(left + wanted / 2, start + reach));
+    // Where there is room, lean towards the rows before those, without losing the nearer ones.
+    const keepInView = (point, [from, to]) => Math.max(to - reach, Math.min(point, from + reach));
+    const [farLeft, farRight] = extent(rows.slice(-ROWS_FRAMED));
+    const leaning =
+      wanted > 2 * reach
+        ? left + wanted / 2
+        : keepInView((farLeft + farRight + 1) / 2, [left, left + wanted]);
+    const centre = keepInView(leaning, [start, end]);
     setVars(grid, { cell: `${cell}px`, centre, origin: extent(rows)[0] });
   }
 

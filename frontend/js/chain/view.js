@@ -2,8 +2,8 @@ import { animate, h } from "../dom.js";
 import { counted, DIFFICULTY_NAMES, gameName } from "../format.js";
 import { keyboard, showKeysWhenWanted } from "../widgets/keyboard.js";
 import { createTyping } from "../widgets/typing.js";
-import { CAP_MS, createHud } from "./hud.js";
-import { verdictOf } from "./rows.js";
+import { createHud } from "./hud.js";
+import { secondsWon, verdictOf } from "./rows.js";
 import { spokenRow, verdictSentence } from "./speech.js";
 import { createStage } from "./stage.js";
 
@@ -74,13 +74,13 @@ export function createView(app, first, panel, act, signal) {
       showNote(differs ? { text: `Enter answers ${entry.word}`, kind: "aside" } : verdict);
     },
 
-    showResult(result) {
+    showResult(rows) {
+      const result = { ...rows.at(-1), bonus: isTimed ? secondsWon(rows) : 0 };
       const kind = verdictOf(result);
       verdict = { text: verdictSentence(result), kind };
       app.announce(verdict.text);
       app.sound(kind === "passed" ? "pass" : kind);
-      if (result.bonus && result.left_ms === CAP_MS) hud.showChange("full", kind);
-      else if (result.bonus) hud.showChange(`+${result.bonus} s`, kind);
+      if (isTimed && result.correct) hud.showChange(`+${result.bonus} s`, kind);
       else if (isTimed && kind === "passed") hud.showChange(`−${PASS_SECONDS} s`, kind);
     },
 
