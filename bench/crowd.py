@@ -24,7 +24,8 @@ class Crowd:
         await Connection(self.url).post("/api/v1/users", **_LOG_IN)
         players = [await self._arrive() for _ in range(self.size)]
         streams = [asyncio.create_task(self._watch(player.token, code)) for player, code in players]
-        await asyncio.sleep(5)
+        for player, _ in players:
+            await player.start()
         on_start()
         until, rng = time.monotonic() + seconds, Random(1)
         await asyncio.gather(

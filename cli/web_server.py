@@ -1,6 +1,7 @@
 """gunicorn with gevent workers, on a socket that we open ourselves."""
 
 import errno
+import gc
 import socket
 import threading
 import time
@@ -14,6 +15,7 @@ from gunicorn.workers.base import Worker
 # The workers of a server that was just killed take a moment to let go of its port.
 _PORT_WAIT_SECONDS = 3
 _THREAD_WAIT_SECONDS = 2
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _BACKLOG = 2048
 
 
@@ -50,7 +52,9 @@ class WebServer(BaseApplication):
             "workers": workers,
             "worker_class": "gevent",
             "worker_connections": 4000,
-            "graceful_timeout": 5,
+            "graceful_timeout": 3,
+            # Longer than most players take over a row, so that a guess needs no new connection.
+            "keepalive": 20,
             "control_socket_disable": True,
             "loglevel": "warning",
             "post_worker_init": self._watch_for_stop,
@@ -69,7 +73,11 @@ class WebServer(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        return self._factory(self._stopping)
+        application = self._factory(self._stopping)
+        # A full collection stops every player, so spare it what lives for ever, and run it less.
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        return application
 
     def _watch_for_stop(self, worker: Worker) -> None:
         """gunicorn has no hook for the start of a graceful stop."""
