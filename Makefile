@@ -34,7 +34,7 @@ format: .venv/lint.stamp node_modules/.stamp
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("AcrossWords needs Python 3.11 or newer. Try: make run PYTHON=python3.12")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
 .venv/run.stamp: requirements.txt constraints.txt pyproject.toml | $(BIN)/python
 	@echo "Installing dependencies into .venv..."

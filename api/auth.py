@@ -121,7 +121,9 @@ def _verified_claims(token: str, _signing_key: str) -> dict[str, Any]:
 
 def _bearer_header() -> str | None:
     """The published bot protocol misspells it."""
-    return request.headers.get("Authorization") or request.headers.get("Authentication")
+    header = request.headers.get("Authorization") or request.headers.get("Authentication")
+    # A proxy's own log-in arrives in the same header, and is none of our business.
+    return None if header and header.lower().startswith("basic ") else header
 
 
 def _credentials() -> tuple[str, str | None]:

@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from api.schemas.bots import BotOut
 from api.schemas.games import FullGameOut
 from games.chain.views import ResultView
 from games.spreadsheet import as_text
@@ -23,7 +24,12 @@ def as_json(context: Context, user: User) -> Iterator[str]:
         {"reason": report.reason, "note": report.note, "guess": report.guess, "at": report.at}
         for report in context.store.reports.by_player(user.id)
     ]
-    yield f'{{"user": {_json(account)},\n"reports": {_json(reports)},\n"games": ['
+    bots = [
+        BotOut.model_validate(bot).model_dump(exclude={"secret"})
+        for bot in context.store.bots.of_owner(user.id)
+    ]
+    yield f'{{"user": {_json(account)},\n"reports": {_json(reports)},\n'
+    yield f'"bots": {_json(bots)},\n"games": ['
     for number, game in enumerate(_games(context, user)):
         yield f"{',' if number else ''}\n{_json(game)}"
     yield "\n]}\n"

@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import resource
 import socket
 import threading
 import time
@@ -16,6 +17,7 @@ from gunicorn.workers.base import Worker
 _PORT_WAIT_SECONDS = 3
 _THREAD_WAIT_SECONDS = 2
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_CONNECTIONS, _OTHER_FILES = 4000, 500
 _BACKLOG = 2048
 
 
@@ -32,6 +34,16 @@ def listen(host: str, port: int) -> socket.socket:
                 message = f"Port {port} is in use. Choose another with --port."
                 raise click.ClickException(message) from None
             time.sleep(0.1)
+
+
+def _most_connections() -> int:
+    """Raises the limit on open files, often only 256 or 1,024, as far as we need and may."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _CONNECTIONS + _OTHER_FILES
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < allowed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return max(allowed - _OTHER_FILES, allowed // 2)
 
 
 def address_of(listener: socket.socket) -> str:
@@ -51,7 +63,7 @@ class WebServer(BaseApplication):
             "bind": f"fd://{listener.detach()}",
             "workers": workers,
             "worker_class": "gevent",
-            "worker_connections": 4000,
+            "worker_connections": _most_connections(),
             "graceful_timeout": 3,
             # Longer than most players take over a row, so that a guess needs no new connection.
             "keepalive": 20,

@@ -5,7 +5,7 @@ The stream is a header, then batches of {collection, documents}, then {end: true
 
 import gzip
 import zlib
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -48,7 +48,8 @@ def check_backup(path: Path) -> int:
     version = next(_records(path))["format"]
     if version > len(STEPS):
         raise StoreError(f"{path} is in format {version}, from a newer AcrossWords. Upgrade first.")
-    if not any(record.get("end") for record in _records(path)):
+    # To the very end, which is where gzip checks its checksum.
+    if not deque(_records(path), maxlen=1)[0].get("end"):
         raise StoreError(f"{path} is cut short.")
     return int(version)
 

@@ -67,7 +67,7 @@ def get_history(query_data: HistoryIn) -> HistoryOut:
 @blueprint.get("/me/export.json")
 @blueprint.auth_required(auth.player)
 def export_json() -> Response:
-    """All that is stored about the caller."""
+    """The caller's account, games, reports and bots."""
     lines = export.as_json(context(), auth.current_user())
     return _download(Response(stream_with_context(lines), mimetype="application/json"), "json")
 

@@ -136,7 +136,7 @@ def test_the_cookie_is_http_only_and_needs_its_csrf_value_to_write(app):
     page.post("/api/v1/guests")
     cookie, csrf = page.get_cookie("acrosswords_token"), page.get_cookie("acrosswords_csrf").value
     assert (cookie.http_only, cookie.same_site, cookie.max_age) == (True, "Lax", 90 * 24 * 3600)
-    assert page.get("/api/v1/me").status_code == 200
+    assert page.get("/api/v1/me", auth=("a proxy's", "log-in")).status_code == 200
     assert refusal(page.post("/api/v1/games")) == (401, "csrf")
     for wrong in ("no", "é"):
         assert page.post("/api/v1/games", headers={"X-CSRF-Token": wrong}).status_code == 401

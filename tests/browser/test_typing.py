@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 # Letters doubled at the join, on both sides: L____, ____L, CO___.
-DOUBLED = ["OWL", "LLAMA", "SMALL", "LOCO", "COCOA", "OAK"]
+DOUBLED = ["OWL", "LLAMA", "SMALL", "LOCO", "COCOA", "OATEN", "TENT", "TOP"]
 
 
 @pytest.fixture
@@ -154,10 +154,10 @@ def test_a_slip_is_objected_to_rather_than_sent_as_nonsense(visit, scripted, sli
 
 
 def test_trying_again_at_a_frozen_row_answers_nothing_unseen(ann):
-    ann.page.context.set_offline(True)
+    ann.page.route("**/guesses", lambda route: route.abort())
     for _ in range(3):
         ann.answer("apron")
     ann.sees("Connection lost")
-    ann.page.context.set_offline(False)
+    ann.page.unroute("**/guesses")
     ann.at_row(3)
     assert (guesses(ann), ann.cells) == (["ZAP", "APRON"], "ON___")

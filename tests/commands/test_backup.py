@@ -55,7 +55,8 @@ def test_restore_asks_first_and_a_damaged_backup_changes_nothing(
     file, before = tmp_path / "backup", contents(database)
     command("backup", file)
     assert "will be lost" in command("restore", file, typed="n\n", status=1)
-    for damaged in (file.read_bytes()[:-500], b"hello", b""):
+    whole = file.read_bytes()
+    for damaged in (whole[:-500], whole[:-2], whole[:-8] + b"oops" + whole[-4:], b"hello", b""):
         file.write_bytes(damaged)
         assert "not an AcrossWords backup" in command("restore", file, "--yes", status=1)
     assert contents(database) == before

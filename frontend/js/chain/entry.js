@@ -51,7 +51,7 @@ export class Entry {
     if (!this.#hidden.includes("")) return this.letters.join("");
     const word = this.#withPassedOver;
     // One letter short of SALT is far likelier than a word that begins SS.
-    return word && (this.#passedOver.length > 1 || DOUBLED_START.test(word)) ? word : null;
+    return word && (this.#start.length > 1 || DOUBLED_START.test(word)) ? word : null;
   }
 
   /** Why there is no `word`. Stray keys are objected to once: the next Enter sends the row as shown. */

@@ -30,6 +30,7 @@ export function playScreen(app, first, link, signal) {
   let typedAhead = null; // a list while a move is on its way
   let isRefreshing = false;
   let wasFrozen = false;
+  let hasNews = false;
   let movesSent = 0;
   let passedAt = -Infinity;
 
@@ -83,7 +84,7 @@ export function playScreen(app, first, link, signal) {
     movesSent++;
     view.showSending(true);
     try {
-      const reply = await persistently(() => link.post(route, move), view.showTrouble, signal);
+      const reply = await persistently(() => link.post(route, move), showTrouble, signal);
       await accept(reply);
     } catch (error) {
       if (error.status === 422) view.refuse(error.message);
@@ -104,7 +105,10 @@ export function playScreen(app, first, link, signal) {
   async function refresh() {
     if (isRefreshing || typedAhead) return;
     isRefreshing = true;
-    await load();
+    do {
+      hasNews = false;
+      await load();
+    } while (hasNews && !signal.aborted);
     isRefreshing = false;
   }
 
@@ -153,7 +157,11 @@ export function playScreen(app, first, link, signal) {
     title: gameName(first),
     element: view.element,
     fullScreen: true,
-    refresh,
+    /** The game has moved elsewhere, perhaps after a reply that is still on its way was made. */
+    refresh() {
+      hasNews = true;
+      refresh();
+    },
     turn: () => game.turn,
     shown() {
       openRow();

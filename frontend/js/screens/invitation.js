@@ -5,11 +5,12 @@ import { day, number } from "../format.js";
 import { figures } from "../widgets/figures.js";
 import { problemLine } from "../widgets/forms.js";
 
-export async function invitationScreen(app, { id }) {
+export async function invitationScreen(app, { id, signal }) {
   const invitation = await app.api.get(`/challenges/${id}`);
   if (invitation.game) {
     // This also ties a daily that was played earlier to the link, for the comparison.
     const game = await app.api.post("/games", { mode: "challenge", challenge: id });
+    signal.throwIfAborted();
     history.replaceState(null, "", `/game/${game.id}`);
     app.router.show(game);
     return null;

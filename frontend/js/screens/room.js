@@ -57,7 +57,7 @@ export async function screen(app, { id, handed, signal }) {
     askToLeave() {
       const question = {
         title: "Leave this game?",
-        warning: "It goes on without you.",
+        warning: "It goes on without you, and you will be ranked last.",
         yes: "Leave game",
         no: "Keep playing",
       };
