@@ -37,8 +37,6 @@ def connect(uri: str, patient: bool = True) -> Database:
             # Without the journal, a crash loses moves that were already acknowledged.
             journal=True,
             w="majority",
-            # Or a repeated move could be acknowledged from a write that a failover then undoes.
-            readConcernLevel="majority",
             serverSelectionTimeoutMS=SERVER_WAIT_MS * (5 if patient else 1),
             connectTimeoutMS=wait_ms,
             socketTimeoutMS=wait_ms,

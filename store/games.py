@@ -86,6 +86,10 @@ class Games:
         unchanged = {"_id": game_id, "turn": before.turn, "ended_at": None}
         return self._games.update_one(unchanged, update).matched_count == 1
 
+    def await_saved(self, game_id: str) -> None:
+        """A write that changes nothing still waits until earlier ones are durable."""
+        self._games.update_one({"_id": game_id}, {"$max": {"turn": 0}})
+
     def answer_challenge(self, game_id: str, challenge_id: str) -> None:
         self._games.update_one({"_id": game_id}, {"$addToSet": {"challenges": challenge_id}})
 

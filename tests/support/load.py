@@ -39,9 +39,12 @@ class Load:
 
     def check(self):
         """Every acknowledged move is stored once, and nothing was refused but with a 503."""
-        assert {(r.status_code, r.headers.get("Retry-After")) for r in self.refusals} <= {
-            (503, "2")
-        }
+        odd = [
+            r.text
+            for r in self.refusals
+            if (r.status_code, r.headers.get("Retry-After")) != (503, "2")
+        ]
+        assert not odd, odd[:3]
         for (game, token), results in self.acknowledged.items():
             assert self.call("GET", f"/games/{game}", token)["rows"] == results
 
