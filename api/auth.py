@@ -1,13 +1,14 @@
 """Who is asking. Programs send a bearer token; the page has a cookie and echoes a CSRF value."""
 
 import time
+from collections.abc import Callable
 from datetime import datetime, timedelta
-from functools import lru_cache
+from functools import lru_cache, wraps
 from hmac import compare_digest
-from typing import Any
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from apiflask import HTTPTokenAuth
-from flask import Flask, Response, after_this_request, current_app, g, request
+from flask import Flask, Request, Response, after_this_request, current_app, g, request
 from flask_jwt_extended import (
     JWTManager,
     create_access_token,
@@ -16,15 +17,26 @@ from flask_jwt_extended import (
 from flask_jwt_extended.exceptions import JWTExtendedException
 from jwt import PyJWTError
 
+from api.request import current_request
 from api.wiring import context
-from play import accounts
+from play import accounts, sessions
 from play.errors import UnauthenticatedError
+from play.sessions import NoSessionError
 from store.sessions import Session
 from store.users import User
 
 _TOKENS_REMEMBERED = 4096
 TOKEN_LIFE = timedelta(days=30)
 TOKEN_COOKIE, CSRF_COOKIE, CSRF_HEADER = "acrosswords_token", "acrosswords_csrf", "X-CSRF-Token"
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Token(NamedTuple):
+    claim: sessions.Claim
+    csrf: str
+    arrived: datetime  # when the request that bears it did
 
 
 class _TokenOrCookie(HTTPTokenAuth):
@@ -35,27 +47,47 @@ class _TokenOrCookie(HTTPTokenAuth):
 player = _TokenOrCookie(description="The `token` from /guests, /users or /sessions.")
 
 
-def install(app: Flask) -> None:
+def install(app: Flask, signing_key: str) -> None:
     app.config.update(
-        JWT_TOKEN_LOCATION=["headers", "cookies"], JWT_ACCESS_TOKEN_EXPIRES=TOKEN_LIFE
+        # Not Flask's SECRET_KEY, with which every request would also open a Flask session.
+        JWT_SECRET_KEY=signing_key,
+        JWT_ACCESS_TOKEN_EXPIRES=TOKEN_LIFE,
+        # We read the cookie ourselves, but only with this does a token get its `csrf` claim.
+        JWT_TOKEN_LOCATION=["headers", "cookies"],
     )
     JWTManager(app)
 
 
+def token_required(view: Callable[P, T]) -> Callable[P, T]:
+    """In place of `auth_required`, for a route whose use case checks that the session is live."""
+
+    @wraps(view)
+    def checked(*args: P.args, **kwargs: P.kwargs) -> T:
+        current_token()
+        return view(*args, **kwargs)
+
+    return checked
+
+
+def current_token() -> Token:
+    token: Token | None = g.get("token")
+    if token is None:
+        # Once the whole request is here, but before a slow database can cost the player time.
+        asked = current_request()
+        asked.get_data()
+        token = g.token = _read_token(asked, arrived=context().now())
+    return token
+
+
 def current_session() -> Session:
     if "session" not in g:
-        # Once the whole request is here, but before a slow database can cost the player time.
-        request.get_data()
-        g.arrived = context().now()
-        g.session = _read_session()
+        token = current_token()
+        g.session = sessions.live(context(), token.claim)
+        if sessions.renew(context(), g.session) and not _bearer_header(request):
+            # The same CSRF value, since another tab may have just read it.
+            _set_cookies(g.session, {"csrf": token.csrf})
     session: Session = g.session
     return session
-
-
-def arrival() -> datetime:
-    current_session()
-    arrived: datetime = g.arrived
-    return arrived
 
 
 def current_player() -> str:
@@ -71,14 +103,14 @@ def optional_player() -> str | None:
     try:
         return current_player()
     except UnauthenticatedError:
-        if _bearer_header():
+        if _bearer_header(request):
             raise
         return None
 
 
 def log_in(user: User) -> str:
     """Open a session, set its cookie and return its bearer token."""
-    session = accounts.open_session(context(), user)
+    session = sessions.begin(context(), user.id)
     # Another site could otherwise replace a guest's cookie, and so lose them their games.
     if not _is_from_another_site():
         _set_cookies(session)
@@ -93,21 +125,16 @@ def forget_cookies() -> None:
         return response
 
 
-def _read_session() -> Session:
-    token, csrf = _credentials()
-    claims = _verified_claims(token, current_app.secret_key)
+def _read_token(asked: Request, arrived: datetime) -> Token:
+    text, csrf = _credentials(asked)
+    claims = _verified_claims(text, current_app.config["JWT_SECRET_KEY"])
     if claims["exp"] <= time.time():
-        raise _failure()
+        raise NoSessionError
     if csrf is not None and not compare_digest(csrf.encode(), claims["csrf"].encode()):
         raise _csrf_failure()
-    resumed = accounts.resume_session(context(), str(claims.get("sid")))
-    if resumed is None:
-        raise _failure()
-    session, renewed = resumed
-    if renewed and not _bearer_header():
-        # The same CSRF value, since another tab may have just read it.
-        _set_cookies(session, {"csrf": claims["csrf"]})
-    return session
+    return Token(
+        sessions.Claim(claims["sub"], str(claims.get("sid"))), claims.get("csrf", ""), arrived
+    )
 
 
 @lru_cache(maxsize=_TOKENS_REMEMBERED)
@@ -116,34 +143,34 @@ def _verified_claims(token: str, _signing_key: str) -> dict[str, Any]:
     try:
         return dict(decode_token(token))
     except (JWTExtendedException, PyJWTError, UnicodeError):
-        raise _failure() from None
+        raise NoSessionError from None
 
 
-def _bearer_header() -> str | None:
+def _bearer_header(asked: Request) -> str | None:
     """The published bot protocol misspells it."""
-    header = request.headers.get("Authorization") or request.headers.get("Authentication")
+    header = asked.headers.get("Authorization") or asked.headers.get("Authentication")
     # A proxy's own log-in arrives in the same header, and is none of our business.
     return None if header and header.lower().startswith("basic ") else header
 
 
-def _credentials() -> tuple[str, str | None]:
+def _credentials(asked: Request) -> tuple[str, str | None]:
     """The token, and the CSRF value that it must match, if any."""
-    if header := _bearer_header():
+    if header := _bearer_header(asked):
         scheme, _, token = header.partition(" ")
         if scheme.lower() != "bearer":
-            raise _failure()
+            raise NoSessionError
         return token.strip(), None
-    if TOKEN_COOKIE not in request.cookies:
-        raise _failure()
-    if request.method in ("GET", "HEAD"):
-        return request.cookies[TOKEN_COOKIE], None
-    if not request.headers.get(CSRF_HEADER):
+    if TOKEN_COOKIE not in asked.cookies:
+        raise NoSessionError
+    if asked.method in ("GET", "HEAD"):
+        return asked.cookies[TOKEN_COOKIE], None
+    if not asked.headers.get(CSRF_HEADER):
         raise _csrf_failure()
-    return request.cookies[TOKEN_COOKIE], request.headers[CSRF_HEADER]
+    return asked.cookies[TOKEN_COOKIE], asked.headers[CSRF_HEADER]
 
 
 def _set_cookies(session: Session, claims: dict[str, str] | None = None) -> None:
-    life = accounts.SESSION_LIFE
+    life = sessions.SESSION_LIFE
     claims = {"sid": session.id, **(claims or {})}
     token = create_access_token(session.user, expires_delta=life, additional_claims=claims)
     cookies = {TOKEN_COOKIE: token, CSRF_COOKIE: decode_token(token)["csrf"]}
@@ -167,10 +194,6 @@ def _is_from_another_site() -> bool:
         return site not in ("same-origin", "none")
     # Browsers leave that header out over plain HTTP.
     return request.origin is not None and request.origin.partition("://")[2] != request.host
-
-
-def _failure() -> UnauthenticatedError:
-    return UnauthenticatedError("unauthenticated", "Failed to authenticate")
 
 
 def _csrf_failure() -> UnauthenticatedError:

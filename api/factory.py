@@ -1,12 +1,14 @@
 """The app factory."""
 
+from collections.abc import Callable
 from importlib.metadata import PackageNotFoundError, version
 from threading import Event
+from typing import Any
 
 from apiflask import APIFlask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from api import auth, errors, headers, limits, logs, openapi, pages
+from api import auth, errors, headers, limits, openapi, pages
 from api.request import JsonRequest
 from api.routes import (
     accounts,
@@ -32,6 +34,14 @@ MAX_BODY_BYTES = 16 * 1024
 _RESOURCES = (accounts, boards, bots, challenges, games, me, packs, rooms, solver)
 
 
+class _App(APIFlask):
+    request_class = JsonRequest
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is async, and Flask would ask again at each layer of each request."""
+        return func
+
+
 def create_app(
     context: Context,
     settings: Settings,
@@ -42,18 +52,16 @@ def create_app(
 
     Setting `stopping` ends the live streams.
     """
-    app = APIFlask(
+    app = _App(
         __name__,
         title="AcrossWords",
         version=_version(),
         docs_path=None,
         static_folder=None,  # type: ignore[arg-type]  # Flask allows it; APIFlask's hint does not
     )
-    app.request_class = JsonRequest
     app.extensions[EXTENSION] = context
     app.extensions[WATCHER] = Watcher(context, stopping or Event())
     app.config.update(
-        SECRET_KEY=settings.secret_key or context.store.meta.secret_key(),
         MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
         OPENAPI_VERSION="3.1.0",
         VALIDATION_ERROR_STATUS_CODE=400,
@@ -68,13 +76,11 @@ def create_app(
     if proxies := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
     app.spec_processor(openapi.complete)
-    auth.install(app)
-    errors.install(app)
-    headers.install(app)
-    if settings.request_log:
-        logs.install(app)
     if settings.rate_limits:
         limits.install(app, shared)
+    auth.install(app, settings.secret_key or context.store.meta.secret_key())
+    errors.install(app)
+    headers.install(app)
     return app
 
 

@@ -1,4 +1,4 @@
-"""Headers that every reply carries."""
+"""Headers that keep browsers careful."""
 
 from flask import Flask, Response
 
@@ -13,8 +13,11 @@ def install(app: Flask) -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = _POLICY
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Referrer-Policy"] = "same-origin"
-    response.headers.setdefault("Cache-Control", "no-store")
+    headers = response.headers
+    headers.add("X-Content-Type-Options", "nosniff")
+    headers.setdefault("Cache-Control", "no-store")
+    # With `nosniff`, a browser runs nothing and follows nothing in JSON.
+    if headers.get("Content-Type") != "application/json":
+        headers.add("Content-Security-Policy", _POLICY)
+        headers.add("Referrer-Policy", "same-origin")
     return response

@@ -27,6 +27,7 @@ _PASSWORD_ROUTES = ("accounts.sign_up", "accounts.log_in", "me.change_password",
 
 
 def install(app: Flask, shared: Database | None) -> None:
+    """Call it before the app has any hooks of its own."""
     limiter = Limiter(get_remote_address, app=app, **limiter_storage(shared))
     by_address = limiter.shared_limit(ATTEMPTS_AN_ADDRESS, "passwords")
     by_name = limiter.shared_limit(
@@ -38,6 +39,20 @@ def install(app: Flask, shared: Database | None) -> None:
     for route, limit in _OTHER_LIMITS.items():
         views[route] = limiter.limit(limit)(views[route])
     app.after_request(_say_when_to_retry)
+    _confine_hooks(app, {route.partition(".")[0] for route in (*_PASSWORD_ROUTES, *_OTHER_LIMITS)})
+
+
+def _confine_hooks(app: Flask, blueprints: set[str]) -> None:
+    """The limiter hooks into every request, at a cost that a guess should not pay."""
+    registries: tuple[dict[str | None, Any], ...] = (
+        app.before_request_funcs,
+        app.after_request_funcs,
+        app.teardown_request_funcs,
+    )
+    for registry in registries:
+        hooks = registry.pop(None)
+        for blueprint in blueprints:
+            registry[blueprint] += hooks
 
 
 def _address_and_name() -> str:

@@ -1,28 +1,34 @@
 """Logs as lines of JSON. A request is logged by its route's pattern, since its address, query and
 headers can all hold a credential."""
 
+import atexit
 import json
 import logging
+import os
 import re
+import sys
 import time
+from collections import deque
 from datetime import UTC, datetime
+from threading import Event
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response
+
+from api.request import current_request
+from play.background import every
 
 _QUERY = re.compile(r"(?<=\w)\?\S+")
-
-log = logging.getLogger("acrosswords.requests")
+_WRITE_SECONDS = 0.25
+_LINES_A_WRITE = 16
 
 
 class _JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        at = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
-        line = {"at": at, "level": record.levelname.lower(), "pid": record.process}
         # gunicorn quotes the whole address of a request that it cannot handle.
-        line |= getattr(record, "fields", None) or {"message": _QUERY.sub("?", record.getMessage())}
+        fields: dict[str, object] = {"message": _QUERY.sub("?", record.getMessage())}
         if record.exc_info:
-            line["traceback"] = self.formatException(record.exc_info)
-        return json.dumps(line)
+            fields["traceback"] = self.formatException(record.exc_info)
+        return _line(record.created, record.levelname.lower(), fields)
 
 
 def log_as_json() -> None:
@@ -30,27 +36,46 @@ def log_as_json() -> None:
     handler.setFormatter(_JsonLines())
     logging.basicConfig(handlers=[handler])
     logging.getLogger("gunicorn.error").handlers = [handler]
-    log.setLevel(logging.INFO)
 
 
-def install(app: Flask) -> None:
-    app.before_request(_start)
-    app.after_request(_finish)
+class _RequestLog:
+    """Written in batches: a line made and written for each request cost a thirtieth of a guess."""
+
+    def __init__(self, app: Flask) -> None:
+        self._waiting: deque[tuple[float, dict[str, object]]] = deque()
+        app.after_request(self._note)
+
+    def write(self) -> None:
+        lines = []
+        while self._waiting:
+            at, fields = self._waiting.popleft()
+            lines.append(f"{_line(at, 'info', fields)}\n")
+        # Other workers share the stream, and only a short write to a pipe stays in one piece.
+        for start in range(0, len(lines), _LINES_A_WRITE):
+            sys.stderr.write("".join(lines[start : start + _LINES_A_WRITE]))
+
+    def _note(self, response: Response) -> Response:
+        asked = current_request()
+        rule = asked.url_rule
+        # The page's own files would drown the rest.
+        if rule is None or not rule.endpoint.startswith("pages."):
+            fields: dict[str, object] = {
+                "method": asked.method,
+                "route": rule and rule.rule,
+                "status": response.status_code,
+                "ms": round((time.perf_counter() - asked.began) * 1000, 1),
+                "client": asked.remote_addr,
+            }
+            self._waiting.append((time.time(), fields))
+        return response
 
 
-def _start() -> None:
-    g.started = time.perf_counter()
+def log_requests(app: Flask, until: Event) -> None:
+    log = _RequestLog(app)
+    every(_WRITE_SECONDS, log.write, until)
+    atexit.register(log.write)
 
 
-def _finish(response: Response) -> Response:
-    # The page's own files would drown the rest.
-    if request.blueprint != "pages":
-        fields = {
-            "method": request.method,
-            "route": request.url_rule and request.url_rule.rule,
-            "status": response.status_code,
-            "ms": round((time.perf_counter() - g.get("started", time.perf_counter())) * 1000, 1),
-            "client": request.remote_addr,
-        }
-        log.info("request", extra={"fields": fields})
-    return response
+def _line(at: float, level: str, fields: dict[str, object]) -> str:
+    when = datetime.fromtimestamp(at, UTC).isoformat(timespec="milliseconds")
+    return json.dumps({"at": when, "level": level, "pid": os.getpid(), **fields})

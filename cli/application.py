@@ -10,7 +10,7 @@ from flask import Flask
 from pydantic import ValidationError
 
 from api.factory import create_app
-from api.logs import log_as_json
+from api.logs import log_as_json, log_requests
 from api.settings import Settings
 from play.bots.webhooks import Webhooks
 from play.context import Context
@@ -51,7 +51,10 @@ def worker_app(settings: Settings, uri: str | None, stopping: Event) -> Flask:
         ensure_bank(context.store)
     start_chores(context, stopping)
     log_as_json()
-    return create_app(context, settings, database if uri else None, stopping)
+    app = create_app(context, settings, database if uri else None, stopping)
+    if settings.request_log:
+        log_requests(app, until=stopping)
+    return app
 
 
 def hosted_app() -> Flask:

@@ -1,18 +1,12 @@
-"""Guests, accounts and their sessions."""
+"""Guests and accounts."""
 
-from datetime import timedelta
-
-from play import ranking
+from play import ranking, sessions
 from play.context import Context
 from play.errors import ForbiddenError, UnauthenticatedError
 from play.passwords import hash_password, is_password
 from play.rooms import members
-from store.sessions import Session
+from play.sessions import SESSION_LIFE
 from store.users import NameTakenError, User
-
-# Also how long a guest is kept: once their cookie has lapsed, no one can reach their games.
-SESSION_LIFE = timedelta(days=90)
-_RENEW_AFTER = timedelta(days=1)
 
 
 def new_guest(context: Context) -> User:
@@ -52,22 +46,6 @@ def user_of(context: Context, user_id: str) -> User:
     return user
 
 
-def open_session(context: Context, user: User) -> Session:
-    return context.store.sessions.add(user.id, context.now() + SESSION_LIFE)
-
-
-def resume_session(context: Context, session_id: str) -> tuple[Session, bool] | None:
-    """A live session, and whether this use of it renewed it."""
-    session, now = context.store.sessions.get(session_id), context.now()
-    if session is None or session.expires_at <= now:
-        return None
-    renew = session.expires_at - now <= SESSION_LIFE - _RENEW_AFTER
-    if renew:
-        context.store.users.keep_guest(session.user, now + SESSION_LIFE)
-        context.store.sessions.extend(session.id, now + SESSION_LIFE)
-    return session, renew
-
-
 def confirm_password(user: User, password: str) -> None:
     if user.password_hash is None:
         raise ForbiddenError("guest", "A guest has no password. Sign up first.")
@@ -78,7 +56,7 @@ def confirm_password(user: User, password: str) -> None:
 def set_password(context: Context, user: User, password: str) -> None:
     """Also logs the user out everywhere."""
     context.store.users.set_password(user.id, hash_password(password))
-    context.store.sessions.remove_all(user.id)
+    sessions.end_all(context, user.id)
 
 
 def remove_name(context: Context, user: User) -> None:
@@ -91,7 +69,7 @@ def erase(context: Context, user_id: str) -> None:
     store = context.store
     # As an expired guest, what is left goes to the sweeper if this is cut short.
     store.users.make_guest(user_id, context.now())
-    store.sessions.remove_all(user_id)
+    sessions.end_all(context, user_id)
     members.leave_all(context, user_id)
     links = (store.challenges, store.room_challenges)
     for collection in (*links, store.games, store.scores, store.reports, store.bots):

@@ -21,8 +21,7 @@ def next_row(context: Context, supply: Supply, rows: Sequence[Row]) -> Row | Non
     if supply.chain:
         chain = context.store.chains.rows(supply.chain)
         return chain[len(rows)] if len(rows) < len(chain) else None
-    answers = {row.clue.answer for row in rows}
-    if supply.review and all(clue.answer in answers for clue in supply.review):
+    if supply.review and {c.answer for c in supply.review} <= {row.clue.answer for row in rows}:
         return None
     return dealer_for(context, supply).deal(rows)
 

@@ -1,12 +1,11 @@
 """Playing one solo game: load it, apply a rule, save it with one conditional write."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import datetime
 
 from games.chain import game as rules
 from games.chain.game import Game
-from play import ranking
+from play import ranking, sessions
 from play.context import Context
 from play.dealing import next_row
 from play.errors import NotFoundError
@@ -16,7 +15,12 @@ _LAST_GAMES_SETTLED = 10
 
 
 def move(
-    context: Context, player: str, game_id: str, turn: int, word: str | None, arrived: datetime
+    context: Context,
+    claim: sessions.Claim,
+    game_id: str,
+    turn: int,
+    word: str | None,
+    arrived: datetime,
 ) -> StoredGame:
     """Answer the open row, or pass it (None). The same move again changes nothing."""
 
@@ -30,7 +34,10 @@ def move(
             return game
         return rules.open_row(game, next_row(context, stored.supply, game.rows), arrived)
 
-    return _apply(context, owned(context, player, game_id), rule)
+    found = context.store.games.get(game_id)
+    if found is None or found.session != claim.session:
+        sessions.live(context, claim)
+    return _apply(context, _own(found, claim.user), rule)
 
 
 def hint(context: Context, player: str, game_id: str, turn: int, count: int | None) -> StoredGame:
@@ -63,12 +70,15 @@ def settle(
         _count_plays(context, stored)
         ranking.enter(context, stored)
         context.store.games.mark_recorded(stored)
-        return replace(stored, recorded=True)
+        return stored._replace(recorded=True)
     return stored
 
 
 def owned(context: Context, player: str, game_id: str) -> StoredGame:
-    stored = context.store.games.get(game_id)
+    return _own(context.store.games.get(game_id), player)
+
+
+def _own(stored: StoredGame | None, player: str) -> StoredGame:
     if stored is None or stored.player != player:
         raise NotFoundError("game_not_found", "There is no such game, or it is not yours.")
     return stored
@@ -78,7 +88,7 @@ def _apply(context: Context, stored: StoredGame, rule: Callable[[StoredGame], Ga
     """If another request moves first, the rule is applied to the game as that one left it."""
     while (game := rule(stored)) is not stored.game:
         if context.store.games.save(stored.id, stored.game, game):
-            return replace(stored, game=game)
+            return stored._replace(game=game)
         stored = owned(context, stored.player, stored.id)
     return stored
 

@@ -13,6 +13,7 @@ from play import solo
 from play.context import Context
 from play.dealing import NoCluesError, next_row
 from play.errors import NotFoundError
+from store.clue_ids import ClueIds
 from store.games import Mode, StoredGame, Supply
 
 FIRST_LOOK = timedelta(seconds=90)
@@ -52,7 +53,7 @@ def start_practice(
         pack=_pack_name(context, pack),
         difficulty=difficulty,
         review=review,
-        seen=_seen(context, player) - {clue.id for clue in review},
+        seen=_seen(context, player, but=review),
     )
     return begin(context, Plan(player, "practice", day, supply, timed=False))
 
@@ -97,8 +98,9 @@ def begin(context: Context, plan: Plan, game_id: str | None = None) -> Started:
     return Started(solo.look(context, plan.player, stored.id), is_new=False)
 
 
-def _seen(context: Context, player: str) -> frozenset[int]:
-    return context.store.history.recent_clues(player, _GAMES_WITHOUT_REPEATS)
+def _seen(context: Context, player: str, but: tuple[Clue, ...] = ()) -> ClueIds:
+    recent = context.store.history.recent_clues(player, _GAMES_WITHOUT_REPEATS)
+    return ClueIds.of(recent - {clue.id for clue in but})
 
 
 def _pack_name(context: Context, asked_for: str | None) -> str | None:

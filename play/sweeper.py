@@ -12,6 +12,7 @@ from store.games import StoredGame
 
 IDLE_PRACTICE = timedelta(days=7)
 _SWEEP_SECONDS, _ROOM_SECONDS = 5, 0.2
+_NEW_CLUES_SECONDS, _RECOUNT_SECONDS = 60, 3600
 _LEASE = timedelta(seconds=60)
 # A guess that arrived in time may be waiting out a failover.
 _PATIENCE = timedelta(seconds=30)
@@ -29,6 +30,10 @@ def sweep(context: Context) -> None:
 def start_chores(context: Context, until: Event) -> None:
     every(_SWEEP_SECONDS, lambda: sweep(context), until)
     every(_ROOM_SECONDS, lambda: attend_due(context, soon), until)
+    shelves = context.store.shelves
+    soon(shelves.recount)
+    every(_NEW_CLUES_SECONDS, shelves.recount_if_resized, until)
+    every(_RECOUNT_SECONDS, shelves.recount, until)
 
 
 def _look_at(context: Context, stored: StoredGame) -> None:

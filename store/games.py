@@ -1,13 +1,13 @@
 """Solo games. `due` says when the sweeper should next look at one; a recorded game has none."""
 
-from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pymongo.errors import DuplicateKeyError
 
 from games.chain.game import Game
 from games.chain.row import DIFFICULTIES, Clue
+from store.clue_ids import NO_CLUES, ClueIds
 from store.game_document import (
     changing_fields,
     clue_copy,
@@ -21,19 +21,17 @@ from store.types import Collection, Document
 Mode = Literal["classic", "daily", "practice", "challenge"]
 
 
-@dataclass(frozen=True, slots=True)
-class Supply:
+class Supply(NamedTuple):
     """Where a game's rows come from: a stored chain, or the dealer with these wishes."""
 
     chain: str | None = None
     pack: str | None = None  # its name
     difficulty: int | None = None
     review: tuple[Clue, ...] = ()  # missed clues to bring back
-    seen: frozenset[int] = frozenset()  # clues of the player's last games
+    seen: ClueIds = NO_CLUES  # clues of the player's last games
 
 
-@dataclass(frozen=True, slots=True)
-class StoredGame:
+class StoredGame(NamedTuple):
     id: str
     player: str
     mode: Mode
@@ -45,6 +43,7 @@ class StoredGame:
     replay: bool = False
     challenges: tuple[str, ...] = ()  # the ones that it answers
     recorded: bool = False
+    session: str | None = None  # one of its player's that is known to be live
 
 
 class Games:
@@ -90,6 +89,16 @@ class Games:
         """A write that changes nothing still waits until earlier ones are durable."""
         self._games.update_one({"_id": game_id}, {"$max": {"turn": 0}})
 
+    def admit(self, game_id: str, session_id: str) -> None:
+        self._games.update_one(
+            {"_id": game_id, "ended_at": None}, {"$set": {"session": session_id}}
+        )
+
+    def shut_out(self, player: str, session_id: str | None = None) -> None:
+        """Undo `admit` for this session, or for all the player's."""
+        admitted = {"player": player, "session": session_id or {"$exists": True}}
+        self._games.update_many(admitted, {"$unset": {"session": ""}})
+
     def answer_challenge(self, game_id: str, challenge_id: str) -> None:
         self._games.update_one({"_id": game_id}, {"$addToSet": {"challenges": challenge_id}})
 
@@ -117,9 +126,8 @@ class Games:
             "played": [len(level) for level in by_level],
             "right": [sum(result.correct for result in level) for level in by_level],
         }
-        self._games.update_one(
-            {"_id": stored.id}, {"$set": totals, "$unset": {"due": "", "seen": ""}}
-        )
+        only_for_play = dict.fromkeys(("due", "seen", "session"), "")
+        self._games.update_one({"_id": stored.id}, {"$set": totals, "$unset": only_for_play})
 
     def strike(self, game_id: str) -> None:
         self._games.update_one({"_id": game_id}, {"$set": {"struck": True}})
@@ -134,7 +142,7 @@ def _supply_document(supply: Supply) -> Document:
         "pack": supply.pack,
         "difficulty": supply.difficulty,
         "review": [clue_copy(clue) for clue in supply.review],
-        "seen": list(supply.seen),
+        "seen": supply.seen.packed,
     }
     return {name: value for name, value in fields.items() if value}
 
@@ -145,7 +153,7 @@ def stored_game(found: Document) -> StoredGame:
         pack=found.get("pack"),
         difficulty=found.get("difficulty"),
         review=tuple(map(clue_from, found.get("review", ()))),
-        seen=frozenset(found.get("seen", ())),
+        seen=ClueIds(found.get("seen", b"")),
     )
     return StoredGame(
         id=found["_id"],
@@ -159,4 +167,5 @@ def stored_game(found: Document) -> StoredGame:
         replay=found["replay"],
         challenges=tuple(found.get("challenges", ())),
         recorded="due" not in found,
+        session=found.get("session"),
     )

@@ -48,7 +48,14 @@ def _rooms_and_bots(database: Database) -> None:
     database.bot_calls.create_index("at", expireAfterSeconds=7 * 24 * 3600)
 
 
-STEPS: tuple[Step, ...] = (_first_indexes, _rooms_and_bots)
+def _packed_seen(database: Database) -> None:
+    in_play = {"due": {"$exists": True}, "seen.0": {"$exists": True}}
+    for game in database.games.find(in_play, ["seen"]):
+        packed = b"".join(clue_id.to_bytes(8)[-4:] for clue_id in game["seen"])
+        database.games.update_one({"_id": game["_id"]}, {"$set": {"seen": packed}})
+
+
+STEPS: tuple[Step, ...] = (_first_indexes, _rooms_and_bots, _packed_seen)
 
 
 def migrate(database: Database, steps: Sequence[Step] = STEPS) -> None:

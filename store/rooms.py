@@ -38,6 +38,10 @@ class Rooms:
         unchanged = {"_id": room.code, "version": room.version}
         return saved if self._rooms.replace_one(unchanged, _document(saved)).matched_count else None
 
+    def await_saved(self, code: str) -> None:
+        """A write that changes nothing still waits until earlier ones are durable."""
+        self._rooms.update_one({"_id": code}, {"$max": {"version": 0}})
+
     def versions(self, codes: Many[str]) -> dict[str, int]:
         found = self._rooms.find(
             {"_id": {"$in": list(codes)}}, ["version"], batch_size=len(codes) + 1

@@ -1,86 +1,95 @@
 """The dealer's indexed view of the clues."""
 
-import time
-from collections import Counter
 from collections.abc import Iterator
 
+from pymongo.cursor import Cursor
+
 from games.chain.bank import PLENTY, Join, Wish
-from games.chain.overlap import SIZES
 from games.chain.row import DIFFICULTIES, Clue
-from store.clue_document import CLUE_FIELDS, NO_PACK, from_document
+from store.census import CENSUS_FIELDS, SAMPLE_SIZE, Census
+from store.clue_document import CLUE_FIELDS, NO_PACK, from_document, rand_of
 from store.errors import DatabaseError
 from store.types import Collection, Document
 
 PAGE = 16
 _FEW = 100
-_CENSUS_SIZE = 30_000
-_RECOUNT_AFTER_SECONDS = 3600
-_ANSWER_ONLY = {"_id": False, "answer": True}
+_CENSUS_BATCH = 1000
 
 
 class Shelf:
     """The clues of one pack, as a `games.chain.bank.Bank`."""
 
-    def __init__(self, collection: Collection, scope: Document) -> None:
+    def __init__(self, collection: Collection, pack: str) -> None:
         self._clues = collection
-        self._scope = scope
-        self._counts: Counter[tuple[int, str]] = Counter()
-        self._is_complete = False  # the census took in every clue
-        self._counted_at: float | None = None
+        self._scope: Document = {"pack": pack}
+        self._census = Census()
+        self._is_counted = False
 
     def count(self, join: Join) -> int:
-        now = time.monotonic()
-        if self._counted_at is None or now - self._counted_at > _RECOUNT_AFTER_SECONDS:
-            # Meanwhile other requests make do with the old counts, which are only a guide.
-            self._counted_at = now
-            try:
-                self._counts = self._census()
-                self._is_complete = self._counts.total() < 2 * len(SIZES) * _CENSUS_SIZE
-            except DatabaseError:
-                self._counted_at = None
-                raise
-        return min(self._counts[join], PLENTY)
+        if not self._is_counted:
+            self.recount()
+        return min(self._census.counts[join], PLENTY)
+
+    def recount(self) -> None:
+        """From a sample, so that it costs the same however many clues there are."""
+        # Meanwhile other requests make do with the old counts, which are only a guide.
+        was_counted, self._is_counted = self._is_counted, True
+        try:
+            self._census = Census(self._sample().limit(SAMPLE_SIZE).batch_size(_CENSUS_BATCH))
+        except DatabaseError:
+            self._is_counted = was_counted
+            raise
 
     def pages(self, wish: Wish, start: float) -> Iterator[list[Clue]]:
-        query = self._query(wish.join, wish.difficulties)
-        query["length"] = {"$gte": wish.shortest, "$lte": wish.longest}
+        census, join = self._census, wish.join
+        # The dealer's last wish is for any difficulty. It must find clues newer than the census.
+        if join.overlap and wish.difficulties != DIFFICULTIES and census.rules_out(wish):
+            return
         # A seek among few clues would mostly have to wrap round, so read them all at once.
-        if wish.join.overlap and self._is_complete and self._counts[wish.join] < PLENTY:
-            few = list(self._clues.find({**query, "rand": {"$gte": 0}}, CLUE_FIELDS, limit=_FEW))
+        if join.overlap and census.is_complete and census.counts[join] < PLENTY:
+            few = list(self._seek(wish, {"$gte": 0}, CLUE_FIELDS).limit(_FEW))
             if len(few) < _FEW:
                 yield list(map(from_document, few))
                 return
         page: list[Clue] = []
         for span in ({"$gte": start}, {"$gte": 0, "$lt": start}):
             while True:
-                seek = self._clues.find({**query, "rand": span}, {**CLUE_FIELDS, "rand": True})
-                found = list(seek.sort("rand").limit(PAGE - len(page)))
-                page += map(from_document, found)
+                seek = self._seek(wish, span, CLUE_FIELDS).sort("rand").limit(PAGE - len(page))
+                page += map(from_document, seek)
                 if len(page) < PAGE:
                     break
                 yield page
-                page, span = [], {"$gt": found[-1]["rand"], "$lt": span.get("$lt", 1)}
+                page, span = [], {"$gt": rand_of(page[-1].id), "$lt": span.get("$lt", 1)}
         yield page
 
-    def _census(self) -> Counter[tuple[int, str]]:
-        """From a sample, so that it costs the same however many clues there are."""
-        if "label" in self._scope:
-            sample = self._clues.find({"label": {"$gte": 1}}, _ANSWER_ONLY)
-        else:
-            everything = {**self._query(Join(), DIFFICULTIES), "rand": {"$gte": 0}}
-            sample = self._clues.find(everything, _ANSWER_ONLY).sort("rand")
-        counts: Counter[tuple[int, str]] = Counter()
-        for found in sample.limit(_CENSUS_SIZE).batch_size(1000):
-            answer = found["answer"]
-            counts.update([j for n in SIZES for j in ((-n, answer[:n]), (n, answer[-n:]))])
-        return counts
+    def _sample(self) -> Cursor[Document]:
+        return self._seek(Wish(Join()), {"$gte": 0}, CENSUS_FIELDS).sort("rand")
 
-    def _query(self, join: Join, difficulties: tuple[int, ...]) -> Document:
-        # Naming every difficulty lets the server merge three index ranges instead of sorting.
-        query = {**self._scope, "difficulty": {"$in": list(difficulties)}}
-        if join.overlap:
-            query["prefixes" if join.overlap < 0 else "suffixes"] = join.letters
-        return query
+    def _seek(self, wish: Wish, rand: Document, fields: Document) -> Cursor[Document]:
+        join = wish.join
+        side = (
+            {"prefixes" if join.overlap < 0 else "suffixes": join.letters} if join.overlap else {}
+        )
+        keys = {
+            **side,
+            # Naming every difficulty lets the server merge three index ranges instead of sorting.
+            "difficulty": {"$in": list(wish.difficulties)},
+            "rand": rand,
+            "length": {"$gte": wish.shortest, "$lte": wish.longest},
+        }
+        # Left to choose among the three indexes, the server keeps trying them all out.
+        index = [(field, 1) for field in ("pack", *keys)]
+        return self._clues.find(self._scope | keys, fields).hint(index)
+
+
+class _BuiltInShelf(Shelf):
+    def __init__(self, collection: Collection) -> None:
+        super().__init__(collection, NO_PACK)
+        self._scope["label"] = {"$ne": None}
+
+    def _sample(self) -> Cursor[Document]:
+        """By the index on `label`, since imports may outnumber the bank many times."""
+        return self._clues.find({"label": {"$gte": 1}}, CENSUS_FIELDS)
 
 
 class Shelves:
@@ -88,20 +97,27 @@ class Shelves:
 
     def __init__(self, collection: Collection) -> None:
         self._clues = collection
-        self._shelves: dict[tuple[str, bool], Shelf] = {}
+        self._built_in = _BuiltInShelf(collection)
+        self._packs = {NO_PACK: Shelf(collection, NO_PACK)}
+        self._size_at_count = 0
 
     def classic(self) -> Shelf:
-        return self._shelf(NO_PACK)
+        return self.pack(NO_PACK)
 
     def built_in(self) -> Shelf:
-        return self._shelf(NO_PACK, built_in=True)
+        return self._built_in
 
     def pack(self, key: str) -> Shelf:
-        return self._shelf(key)
+        if key not in self._packs:
+            self._packs[key] = Shelf(self._clues, key)
+        return self._packs[key]
 
-    def _shelf(self, pack: str, built_in: bool = False) -> Shelf:
-        if (pack, built_in) not in self._shelves:
-            # `$ne: null` cannot use the sparse index on `label`, which would need a sort.
-            scope = {"pack": pack, "label": {"$ne": None}} if built_in else {"pack": pack}
-            self._shelves[pack, built_in] = Shelf(self._clues, scope)
-        return self._shelves[pack, built_in]
+    def recount(self) -> None:
+        size = self._clues.estimated_document_count()
+        for shelf in (*self._packs.values(), self._built_in):
+            shelf.recount()
+        self._size_at_count = size
+
+    def recount_if_resized(self) -> None:
+        if self._clues.estimated_document_count() != self._size_at_count:
+            self.recount()

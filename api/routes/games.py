@@ -1,6 +1,7 @@
 """Solo chain games."""
 
 from apiflask import APIBlueprint
+from flask import Response
 
 from api import auth
 from api.schemas.common import also_answers
@@ -8,7 +9,7 @@ from api.schemas.games import FullGameOut, MoveOut
 from api.schemas.moves import HintIn, NewGameIn, ReportIn
 from api.wiring import context
 from games.chain.views import GuessIn
-from play import challenges, curation, daily, solo, starting
+from play import challenges, curation, daily, sessions, solo, starting
 from store.games import StoredGame
 
 blueprint = APIBlueprint("games", __name__)
@@ -27,6 +28,7 @@ def start_game(json_data: NewGameIn) -> tuple[FullGameOut, int]:
     A daily that is still in play, or a challenge that was taken before, comes back with 200.
     """
     stored, is_new = _start(auth.current_player(), json_data)
+    sessions.admit(context(), auth.current_session(), stored)
     return _in_full(stored), 201 if is_new else 200
 
 
@@ -39,19 +41,20 @@ def get_game(game_id: str) -> FullGameOut:
 
 
 @blueprint.post("/games/<game_id>/guesses")
-@blueprint.auth_required(auth.player)
+@auth.token_required
 @blueprint.input(GuessIn)
 @blueprint.output(MoveOut)
-@blueprint.doc(responses=[409, 422])
-def post_guess(game_id: str, json_data: GuessIn) -> MoveOut:
+@blueprint.doc(security=auth.player.name, responses=[409, 422])
+def post_guess(game_id: str, json_data: GuessIn) -> Response:
     """Answer or pass the open row.
 
     Sent twice, it scores once. A guess that does not fit the pattern gets 422, at no cost.
     """
-    stored = solo.move(
-        context(), auth.current_player(), game_id, json_data.turn, json_data.guess, auth.arrival()
-    )
-    return MoveOut.after(stored, json_data.turn, context().now())
+    shared, token, turn = context(), auth.current_token(), json_data.turn
+    stored = solo.move(shared, token.claim, game_id, turn, json_data.guess, token.arrived)
+    # APIFlask would check the reply again, then go by way of a dict.
+    reply = MoveOut.after(stored, turn, shared.now()).model_dump_json()
+    return Response(reply, content_type="application/json")
 
 
 @blueprint.post("/games/<game_id>/hints")

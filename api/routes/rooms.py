@@ -152,7 +152,9 @@ def start_room(code: str, json_data: StartIn) -> RoomOut:
 def post_move(code: str, json_data: MoveIn) -> RoomMoveOut:
     """Make a move. A refused one changes nothing."""
     user = auth.current_player()
-    room, result = members.move(context(), code, user, json_data.model_extra or {}, auth.arrival())
+    room, result = members.move(
+        context(), code, user, json_data.model_extra or {}, auth.current_token().arrived
+    )
     return RoomMoveOut.of(room, user, kit_for(context()), result=result)
 
 

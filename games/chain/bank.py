@@ -17,8 +17,7 @@ class Join(NamedTuple):
     letters: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Wish:
+class Wish(NamedTuple):
     join: Join
     difficulties: tuple[int, ...] = DIFFICULTIES
     shortest: int = SHORTEST_ANSWER

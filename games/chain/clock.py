@@ -1,7 +1,7 @@
 """The clock is a start and a deadline. Nothing ticks."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Self
 
@@ -47,4 +47,4 @@ class Clock:
         # With no change the deadline stays put, or each wrong guess would earn another grace.
         if not self.is_timed or not change:
             return self
-        return replace(self, deadline=now + min(self.remaining(now) + change, CAP))
+        return type(self)(self.started_at, now + min(self.remaining(now) + change, CAP))

@@ -1,7 +1,7 @@
 """Choose the next row."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Container, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
@@ -20,7 +20,7 @@ class Dealer:
     bank: Bank
     rng: Random
     pack: Bank | None = None  # dealt first; the bank then only bridges
-    seen: Collection[int] = frozenset()  # ids of clues that the player met lately
+    seen: Container[int] = frozenset()  # ids of clues that the player met lately
     difficulty: int | None = None  # in place of the ramp
 
     def deal(self, rows: Sequence[Row]) -> Row | None:
@@ -79,9 +79,10 @@ class Dealer:
     def _matching(
         self, bank: Bank, wish: Wish, fits: Callable[[Clue], bool], pages: int | None = None
     ) -> Iterator[Clue]:
-        wish = replace(wish, shortest=max(wish.shortest, len(wish.join.letters) + FEWEST_HIDDEN))
+        if (shortest := len(wish.join.letters) + FEWEST_HIDDEN) > wish.shortest:
+            wish = wish._replace(shortest=shortest)
         for page in islice(bank.pages(wish, self.rng.random()), pages):
-            yield from filter(fits, self.rng.sample(page, len(page)))
+            yield from filter(fits, _shuffled(page, self.rng))
 
     def _leads_on(self, clue: Clue, used: set[str]) -> bool:
         if len(used) + 1 >= ROWS:
@@ -95,6 +96,13 @@ class Dealer:
             for bank in filter(None, (self.bank, self.pack))
             for join in joins
         )
+
+
+def _shuffled(clues: list[Clue], rng: Random) -> Iterator[Clue]:
+    """Lazily: the first mostly fits, and each draw of secret randomness is a system call."""
+    left = clues.copy()
+    while left:
+        yield left.pop(int(rng.random() * len(left)))
 
 
 def _follows(last: str, join: Join, used: set[str]) -> Callable[[Clue], bool]:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from itertools import takewhile
 
 from games.chain import scoring
 from games.chain.clock import PASS_COST, SECOND, Clock
@@ -46,7 +45,10 @@ class Game:
 
     @property
     def streak(self) -> int:
-        return sum(1 for _ in takewhile(lambda result: result.correct, reversed(self.results)))
+        for length, result in enumerate(reversed(self.results)):
+            if not result.correct:
+                return length
+        return self.turn
 
     @property
     def right_answers(self) -> int:

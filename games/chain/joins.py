@@ -9,6 +9,7 @@ from games.chain.overlap import SIZES, get_overlap, shared_letters
 from games.chain.row import Row
 
 FEWEST_HIDDEN = 2
+_OVERLAPS = [sign * size for size in reversed(SIZES) for sign in (-1, 1)]
 # By overlap size: its appeal, and the number of clues at which it has all of it. Scarcer letters
 # appeal less, or every -ING would lead to INGOT.
 _APPEAL = {1: (0.4, PLENTY), 2: (2.0, 90), 3: (4.0, 40)}
@@ -20,8 +21,7 @@ _COLUMNS_OF_SLACK = 5
 
 
 def joins_after(answer: str) -> list[Join]:
-    overlaps = [sign * size for size in reversed(SIZES) for sign in (-1, 1)]
-    return [Join(overlap, shared_letters(answer, overlap)) for overlap in overlaps]
+    return [Join(overlap, shared_letters(answer, overlap)) for overlap in _OVERLAPS]
 
 
 def can_follow(a: str, b: str) -> bool:

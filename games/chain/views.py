@@ -10,6 +10,7 @@ from games.chain.row import Row
 
 Turn = Annotated[int, Field(strict=True, ge=0, description="The row's number, from 0.")]
 Status = Literal["playing", "over"]
+_MILLISECOND = timedelta(milliseconds=1)
 
 
 class GuessIn(BaseModel):
@@ -127,7 +128,7 @@ class RivalView(BaseModel):
 
 
 def milliseconds(span: timedelta) -> int:
-    return span // timedelta(milliseconds=1)
+    return span // _MILLISECOND
 
 
 def _status(game: Game) -> Status:

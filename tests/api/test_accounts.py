@@ -75,7 +75,10 @@ def test_logging_out_stops_that_token_alone(players):
 
 
 def test_a_token_lasts_thirty_days_and_bad_ones_get_our_error_shape(guest, app):
-    claims, key = jwt.decode(guest.token, options={"verify_signature": False}), app.secret_key
+    claims, key = (
+        jwt.decode(guest.token, options={"verify_signature": False}),
+        app.config["JWT_SECRET_KEY"],
+    )
     assert claims["exp"] - claims["iat"] == 30 * 24 * 3600
     forged = [
         jwt.encode(claims | {"exp": 1}, key),

@@ -166,9 +166,8 @@ def test_a_malformed_guess_is_a_bad_request(guest, body):
 def test_a_guess_is_judged_by_when_it_arrived_however_slow_the_database(
     guest, context, clock, monkeypatch
 ):
-    game, read_session = guest.start(), context.store.sessions.get
+    game, read = guest.start(), context.store.games.get
+    answer = guest.answer_to(game)
     clock.advance(59)
-    monkeypatch.setattr(
-        context.store.sessions, "get", lambda id_: clock.advance(5) or read_session(id_)
-    )
-    assert guest.play(game, "r")["result"]["time_ms"] == 59_000
+    monkeypatch.setattr(context.store.games, "get", lambda id_: clock.advance(5) or read(id_))
+    assert guest.guess(game, answer).json["result"]["time_ms"] == 59_000
