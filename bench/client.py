@@ -5,14 +5,15 @@ import json
 from functools import cache
 from typing import Any
 
+from games.chain.row import ROWS
 from seed.bank import read_bank
 
 
 class Connection:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, token: str = "") -> None:
         self._port = int(url.rpartition(":")[2])
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
-        self.token = ""
+        self.token = token
 
     async def post(self, path: str, **body: object) -> Any:
         """Raises ValueError unless the reply is a success."""
@@ -50,21 +51,31 @@ class Connection:
 
 class Player(Connection):
     game: Any = None
+    last_row = ROWS  # after which a player in a crowd begins another game
 
     async def arrive(self) -> "Player":
         self.token = (await self.post("/api/v1/guests"))["token"]
         return self
 
     async def start(self) -> None:
-        self.game = await self.post("/api/v1/games")
+        self.game, self.last_row = await self.post("/api/v1/games"), ROWS
+
+    async def end(self) -> None:
+        """This also fetches the recap and records the game, as the page's last request does."""
+        await self.post(f"/api/v1/games/{self.game['id']}/end")
 
     async def guess(self) -> None:
-        """A right one. A generated clue ends with its answer."""
-        clue = self.game["current"]["clue"]
-        answer = _answers().get(clue) or clue.split()[-1]
+        """A right one."""
+        answer = answer_to(self.game)
         self.game = await self.post(
             f"/api/v1/games/{self.game['id']}/guesses", turn=self.game["turn"], guess=answer
         )
+
+
+def answer_to(game: Any) -> str:
+    """A generated clue ends with its answer."""
+    clue: str = game["current"]["clue"]
+    return _answers().get(clue) or clue.split()[-1]
 
 
 @cache

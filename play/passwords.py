@@ -7,7 +7,7 @@ from hashlib import sha256
 
 import bcrypt
 
-from play.off_the_loop import off_the_loop
+from play.off_the_loop import after_players
 
 SHORTEST_PASSWORD = 8
 LONGEST_PASSWORD = 1024
@@ -15,13 +15,13 @@ ROUNDS = 12
 
 
 def hash_password(password: str) -> str:
-    return off_the_loop(lambda: bcrypt.hashpw(_digest(password), bcrypt.gensalt(ROUNDS))).decode()
+    return after_players(lambda: bcrypt.hashpw(_digest(password), bcrypt.gensalt(ROUNDS))).decode()
 
 
 def is_password(password: str, password_hash: str | None) -> bool:
     """With no hash it takes just as long, so that timing does not show which names exist."""
     against = (password_hash or _decoy_hash()).encode()
-    return off_the_loop(lambda: bcrypt.checkpw(_digest(password), against)) and bool(password_hash)
+    return after_players(lambda: bcrypt.checkpw(_digest(password), against)) and bool(password_hash)
 
 
 @cache

@@ -55,7 +55,11 @@ def _packed_seen(database: Database) -> None:
         database.games.update_one({"_id": game["_id"]}, {"$set": {"seen": packed}})
 
 
-STEPS: tuple[Step, ...] = (_first_indexes, _rooms_and_bots, _packed_seen)
+def _rooms_by_last_save(database: Database) -> None:
+    database.rooms.create_index("saved_at")
+
+
+STEPS: tuple[Step, ...] = (_first_indexes, _rooms_and_bots, _packed_seen, _rooms_by_last_save)
 
 
 def migrate(database: Database, steps: Sequence[Step] = STEPS) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection as Many
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
+from pymongo.cursor import Cursor
 from pymongo.errors import DuplicateKeyError
 
 from games.rooms.catalog import room_games
@@ -43,10 +44,12 @@ class Rooms:
         self._rooms.update_one({"_id": code}, {"$max": {"version": 0}})
 
     def versions(self, codes: Many[str]) -> dict[str, int]:
-        found = self._rooms.find(
-            {"_id": {"$in": list(codes)}}, ["version"], batch_size=len(codes) + 1
-        )
-        return {room["_id"]: room["version"] for room in found}
+        return _versions(self._find_versions(codes, {}))
+
+    def versions_saved_within(self, codes: Many[str], span: timedelta) -> dict[str, int]:
+        """Much cheaper when most rooms are quiet, but only as sure as the machines' clocks."""
+        lately = {"saved_at": {"$gte": datetime.now(UTC) - span}}
+        return _versions(self._find_versions(codes, lately).hint([("saved_at", 1)]))
 
     def due(self, now: datetime, limit: int) -> list[str]:
         found = self._rooms.find({"due": {"$lte": now}}, ["_id"]).sort("due").limit(limit)
@@ -57,6 +60,14 @@ class Rooms:
 
     def remove(self, code: str) -> None:
         self._rooms.delete_one({"_id": code})
+
+    def _find_versions(self, codes: Many[str], query: Document) -> Cursor[Document]:
+        these = {"_id": {"$in": list(codes)}, **query}
+        return self._rooms.find(these, ["version"], batch_size=len(codes) + 1)
+
+
+def _versions(rooms: Cursor[Document]) -> dict[str, int]:
+    return {room["_id"]: room["version"] for room in rooms}
 
 
 @cache
@@ -71,6 +82,7 @@ def _document(room: Room) -> Document:
         **_ROOM.dump_python(room, mode="json", exclude={"state"}),
         "state": _states(room.game).dump_python(room.state, mode="json"),
         "due": room.due,
+        "saved_at": datetime.now(UTC),
         "users": [seat.user for seat in room.present if seat.user],
     }
 

@@ -4,13 +4,17 @@ import threading
 import time
 from collections.abc import Generator
 from dataclasses import dataclass, field
+from datetime import timedelta
+from itertools import count
 
 from games.rooms.model import Room
 from play.background import every, soon
 from play.context import Context
 
 MOST_STREAMS = 3000
-_POLL_SECONDS = 0.1
+_POLL_SECONDS, _POLLS_A_FULL_READ = 0.1, 20
+_LATELY = timedelta(seconds=1)
+_GONE = -1
 _HEARTBEAT_SECONDS = 15
 # A stream checks its token only when it opens, so it must not last for ever.
 _STREAM_SECONDS = 600
@@ -30,6 +34,7 @@ class Watcher:
         self._lock = threading.Lock()
         self._closed = stopping
         self._is_polling = False
+        self._polls = count()
 
     @property
     def is_full(self) -> bool:
@@ -87,9 +92,16 @@ class Watcher:
 
     def _poll(self) -> None:
         watches, rooms = dict(self._watches), self._context.store.rooms
-        versions = rooms.versions(watches) if watches else {}
-        for code, watch in watches.items():
-            if watch.room and versions.get(code) != watch.room.version:
+        if not watches:
+            return
+        # Now and then all are read, for a save that was slow, or stamped by a slow clock.
+        if next(self._polls) % _POLLS_A_FULL_READ:
+            versions = rooms.versions_saved_within(watches, _LATELY)
+        else:
+            versions = dict.fromkeys(watches, _GONE) | rooms.versions(watches)
+        for code, version in versions.items():
+            watch = watches[code]
+            if watch.room and watch.room.version != version:
                 room = rooms.get(code)
                 with watch.changed:
                     watch.room = room
