@@ -52,9 +52,7 @@ def post_guess(game_id: str, json_data: GuessIn) -> Response:
     """
     shared, token, turn = context(), auth.current_token(), json_data.turn
     stored = solo.move(shared, token.claim, game_id, turn, json_data.guess, token.arrived)
-    # APIFlask would check the reply again, then go by way of a dict.
-    reply = MoveOut.after(stored, turn, shared.now()).model_dump_json()
-    return Response(reply, content_type="application/json")
+    return Response(MoveOut.json_after(stored, turn, shared.now()), content_type="application/json")
 
 
 @blueprint.post("/games/<game_id>/hints")

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from pydantic import Field
+from pydantic_core import to_json
 
 from api.schemas.common import Out
+from games.chain import views
 from games.chain.views import PlayView, ResultView, RevealedView, RivalView
 from play.challenges import Rival
 from store.clue_edits import ClueRecord
@@ -34,9 +36,10 @@ class GameOut(PlayView):
 class MoveOut(GameOut):
     result: ResultView
 
-    @classmethod
-    def after(cls, stored: StoredGame, turn: int, now: dt.datetime) -> Self:
-        return cls.of(stored.game, now, **_about(stored), result=ResultView.of(stored.game, turn))
+    @staticmethod
+    def json_after(stored: StoredGame, turn: int, now: dt.datetime) -> bytes:
+        """With no model in between: this is the reply that is sent most."""
+        return to_json({**_game(stored, now), "result": views.result_view(stored.game, turn)})
 
 
 class FullGameOut(GameOut):
@@ -58,19 +61,21 @@ class FullGameOut(GameOut):
         game = stored.game
         cut_off = game.current if game.is_over else None
         counts = (records.get(row.clue.id) or SolvedOut() for row in game.rows if game.is_over)
-        return cls.of(
-            game,
-            now,
-            **_about(stored),
-            rows=[ResultView.of(game, turn) for turn in range(game.turn)],
-            unanswered=cut_off and RevealedView.of(cut_off),
+        return cls(
+            **_game(stored, now),
+            rows=[views.result_view(game, turn) for turn in range(game.turn)],
+            unanswered=cut_off and views.revealed_view(cut_off),
             solved=list(map(SolvedOut.model_validate, counts)),
-            rivals=[RivalOut.of(r.game, name=r.name, sender=r.is_sender) for r in rivals],
+            rivals=[
+                RivalOut(**views.rival_view(r.game), name=r.name, sender=r.is_sender)
+                for r in rivals
+            ],
         )
 
 
-def _about(stored: StoredGame) -> dict[str, Any]:
+def _game(stored: StoredGame, now: dt.datetime) -> dict[str, Any]:
     return {
+        **views.play_view(stored.game, now),
         "id": stored.id,
         "mode": stored.mode,
         "date": stored.day,

@@ -10,7 +10,7 @@ from games.chain import game as rules
 from games.chain.clock import NETWORK_GRACE
 from games.chain.game import Game
 from games.chain.row import Row
-from games.chain.views import GuessIn, PlayView, ResultView, RevealedView, RivalView
+from games.chain.views import GuessIn, play_view, result_view, revealed_view, rival_view
 from games.errors import OutOfTurnError
 from games.rooms.game import Json, Kit, Player, RoomGame, Strength
 
@@ -47,7 +47,7 @@ class Race(RoomGame[State, Options, GuessIn]):
             if not game.is_over:
                 game = rules.open_row(game, next(iter(state.chain[game.turn :]), None), kit.now)
             state = replace(state, games=state.games | {seat: game})
-        return state, ResultView.of(game, move.turn).model_dump()
+        return state, result_view(game, move.turn)
 
     def deadline(self, state: State) -> datetime | None:
         deadlines = [game.clock.deadline for game in state.games.values() if not game.is_over]
@@ -71,12 +71,10 @@ class Race(RoomGame[State, Options, GuessIn]):
         """The row that a clock cut off stays hidden until the race is over: others may be on it."""
         own = state.games[seat]
         cut_off = None if self.to_move(state) else own.current
-        return PlayView.of(own, kit.now).model_dump() | {
-            "rows": [ResultView.of(own, turn).model_dump() for turn in range(own.turn)],
-            "unanswered": cut_off and RevealedView.of(cut_off).model_dump(),
-            "players": [
-                {"seat": s} | RivalView.of(game).model_dump() for s, game in state.games.items()
-            ],
+        return play_view(own, kit.now) | {
+            "rows": [result_view(own, turn) for turn in range(own.turn)],
+            "unanswered": cut_off and revealed_view(cut_off),
+            "players": [{"seat": s} | rival_view(game) for s, game in state.games.items()],
         }
 
     def default_move(self, state: State, seat: int, kit: Kit) -> Json:

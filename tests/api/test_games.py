@@ -1,5 +1,6 @@
 import pytest
 
+from api.schemas.games import MoveOut
 from games.chain import time_bonus
 from play.sweeper import sweep
 from tests.support.players import refusal, wrong_word
@@ -161,6 +162,12 @@ def test_recording_that_is_cut_short_counts_nothing_twice(guest, context, monkey
 def test_a_malformed_guess_is_a_bad_request(guest, body):
     reply = guest.post(f"/games/{guest.start()['id']}/guesses", **body)
     assert refusal(reply) == (400, "invalid_request")
+
+
+@pytest.mark.parametrize("moves", ["r", "w", "p", "p" * 21])
+def test_the_reply_to_a_guess_is_exactly_what_its_schema_says(guest, moves):
+    reply = guest.play(guest.start(), moves)
+    assert MoveOut.model_validate(reply).model_dump(mode="json") == reply
 
 
 def test_a_guess_is_judged_by_when_it_arrived_however_slow_the_database(
