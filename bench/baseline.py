@@ -9,7 +9,8 @@ import random  # noqa: E402
 import click  # noqa: E402
 from flask import Flask, request  # noqa: E402
 
-from cli.web_server import WebServer, address_of, listen  # noqa: E402
+from cli.listeners import address_of, listen  # noqa: E402
+from cli.web_server import WebServer  # noqa: E402
 from store.connection import connect  # noqa: E402
 from store.settings import StoreSettings  # noqa: E402
 

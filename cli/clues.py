@@ -56,7 +56,9 @@ def find(text: str, limit: int) -> None:
         found = context.store.clue_edits.search(
             clean_answer(clean_clue(text)), clean_clue(text), limit
         )
-    show_table((*_HEADINGS, "pack"), ((*_cells(r), r.pack) for r in found), "No clue matches.")
+        names = {pack.key: pack.name for pack in context.store.packs.all()}
+    rows = ((*_cells(record), names.get(record.pack, "")) for record in found)
+    show_table((*_HEADINGS, "pack"), rows, "No clue matches.")
 
 
 @clues.command()

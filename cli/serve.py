@@ -6,7 +6,8 @@ from contextlib import ExitStack
 import click
 
 from cli.application import prepare, read_settings, worker_app
-from cli.web_server import WebServer, address_of, listen
+from cli.listeners import address_of, listen
+from cli.web_server import WebServer
 from store.connection import database_uri
 from store.errors import NoServerError, StoreError
 

@@ -1,6 +1,5 @@
 """gunicorn with gevent workers, on a socket that we open ourselves."""
 
-import errno
 import gc
 import resource
 import socket
@@ -9,31 +8,15 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-import click
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 from gunicorn.workers.base import Worker
 
-# The workers of a server that was just killed take a moment to let go of its port.
-_PORT_WAIT_SECONDS = 3
+from cli.listeners import one_a_worker
+
 _THREAD_WAIT_SECONDS = 2
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _CONNECTIONS, _OTHER_FILES = 4000, 500
-_BACKLOG = 2048
-
-
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    give_up = time.monotonic() + _PORT_WAIT_SECONDS
-    while True:
-        try:
-            return socket.create_server((host, port), family=family, backlog=_BACKLOG)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise click.ClickException(f"Cannot listen on {host}:{port}: {error}") from None
-            if time.monotonic() > give_up:
-                message = f"Port {port} is in use. Choose another with --port."
-                raise click.ClickException(message) from None
-            time.sleep(0.1)
 
 
 def _most_connections() -> int:
@@ -46,9 +29,17 @@ def _most_connections() -> int:
     return max(allowed - _OTHER_FILES, allowed // 2)
 
 
-def address_of(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def _give_own_listener(arbiter: Arbiter, worker: Worker) -> None:
+    def served_by(listener: object) -> int:
+        return sum(listener in other.sockets for other in arbiter.WORKERS.values())
+
+    worker.sockets = [min(worker.sockets, key=served_by)]
+
+
+def _keep_every_listener_served(arbiter: Arbiter, wanted: int, _before: int | None) -> None:
+    """Undoes gunicorn's TTIN and TTOU signals, which change the number of workers."""
+    if wanted != arbiter.cfg.workers:
+        arbiter.num_workers = arbiter.cfg.workers
 
 
 class WebServer(BaseApplication):
@@ -60,7 +51,7 @@ class WebServer(BaseApplication):
         self._factory = factory
         self._stopping = threading.Event()
         self._options = {
-            "bind": f"fd://{listener.detach()}",
+            "bind": [f"fd://{each.detach()}" for each in one_a_worker(listener, workers)],
             "workers": workers,
             "worker_class": "gevent",
             "worker_connections": _most_connections(),
@@ -69,6 +60,8 @@ class WebServer(BaseApplication):
             "keepalive": 20,
             "control_socket_disable": True,
             "loglevel": "warning",
+            "pre_fork": _give_own_listener,
+            "nworkers_changed": _keep_every_listener_served,
             "post_worker_init": self._watch_for_stop,
             "proc_name": "acrosswords",
         }

@@ -1,8 +1,10 @@
 """Bests and leaderboards."""
 
-from collections import Counter
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from itertools import accumulate
 from typing import Literal, get_args
 
 from play.context import Context
@@ -26,6 +28,22 @@ class Board:
     players: int
     top: list[Standing]
     own: Standing | None
+
+
+class _Ladder:
+    """Ranks from the number of players with each score."""
+
+    def __init__(self, counts: Mapping[int, int]) -> None:
+        self._scores = sorted(counts)
+        self._players_below = [0, *accumulate(map(counts.__getitem__, self._scores))]
+        self.players = self._players_below[-1]
+
+    def standing(self, name: str, line: Line) -> Standing:
+        below = self._players_below[bisect_left(self._scores, line.score)]
+        above = self.players - self._players_below[bisect_right(self._scores, line.score)]
+        others = self.players - 1
+        percentile = min(100 * below // others, 100) if others > 0 else 100
+        return Standing(name, line, above + 1, percentile)
 
 
 def board_id(mode: str, period: Period, day: date) -> str:
@@ -60,13 +78,14 @@ def strike(context: Context, stored: StoredGame) -> None:
 
 def read_board(context: Context, board: str, limit: int, player: str | None = None) -> Board:
     scores = context.store.scores
-    top, counts = scores.top(board, limit), scores.counts(board)
+    top = scores.top(board, limit)
     own = scores.line_of(board, player) if player else None
     names = context.store.users.names_of(line.player for line in (*top, own) if line)
+    ladder = _Ladder(scores.counts(board))
     return Board(
-        players=counts.total(),
-        top=[_standing(names[line.player], line, counts) for line in top if line.player in names],
-        own=_standing(names[own.player], own, counts) if own and own.player in names else None,
+        players=ladder.players,
+        top=[ladder.standing(names[line.player], line) for line in top if line.player in names],
+        own=ladder.standing(names[own.player], own) if own and own.player in names else None,
     )
 
 
@@ -74,10 +93,3 @@ def _enter(context: Context, user: User, mode: str, day: date, line: Line) -> No
     context.store.users.offer_best(user.id, mode, line.score)
     for period in get_args(Period) if user.name and line.score else ():
         context.store.scores.offer(board_id(mode, period, day), line)
-
-
-def _standing(name: str, line: Line, counts: Counter[int]) -> Standing:
-    above = sum(players for score, players in counts.items() if score > line.score)
-    below = counts.total() - above - counts[line.score]
-    others = counts.total() - 1
-    return Standing(name, line, above + 1, min(100 * below // others, 100) if others > 0 else 100)

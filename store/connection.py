@@ -15,6 +15,8 @@ from store.types import Database, Document
 
 DEFAULT_DATABASE = "acrosswords"
 SERVER_WAIT_MS = 2000
+# More would not make one core any quicker, and each is a thread in mongod.
+_MOST_CONNECTIONS = 32
 
 
 @contextmanager
@@ -41,6 +43,7 @@ def connect(uri: str, patient: bool = True) -> Database:
             connectTimeoutMS=wait_ms,
             socketTimeoutMS=wait_ms,
             waitQueueTimeoutMS=wait_ms,
+            maxPoolSize=_MOST_CONNECTIONS,
         )
         return client.get_default_database(DEFAULT_DATABASE)
     except (ConfigurationError, InvalidName, ValueError) as error:
