@@ -70,9 +70,9 @@ class _RequestLog:
         return response
 
 
-def log_requests(app: Flask, until: Event) -> None:
+def log_requests(app: Flask) -> None:
     log = _RequestLog(app)
-    every(_WRITE_SECONDS, log.write, until)
+    every(_WRITE_SECONDS, log.write, until=Event())
     atexit.register(log.write)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from functools import cache
+from itertools import cycle
 from typing import Any
 
 from games.chain.row import ROWS
@@ -49,7 +50,20 @@ class Connection:
         self._streams = None
 
 
-class Player(Connection):
+class Client:
+    """Sends each request to the next of its servers, and keeps a connection to each."""
+
+    def __init__(self, *urls: str) -> None:
+        self._connections = cycle([Connection(url) for url in urls])
+        self.token = ""
+
+    async def post(self, path: str, **body: object) -> Any:
+        connection = next(self._connections)
+        connection.token = self.token
+        return await connection.post(path, **body)
+
+
+class Player(Client):
     game: Any = None
     last_row = ROWS  # after which a player in a crowd begins another game
 

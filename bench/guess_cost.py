@@ -3,11 +3,12 @@
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
 from typing import NamedTuple
 
 import psutil
 
-from bench.client import Connection, Player
+from bench.client import Client, Player
 from bench.cpu import cpu_seconds
 from tests.support.processes import Server
 
@@ -29,29 +30,34 @@ class Costs(NamedTuple):
         return self.guess / self.baseline
 
 
-def measure(env: dict[str, str], mongod: psutil.Process) -> Costs:
+def measure(env: dict[str, str], mongod: psutil.Process, servers: int = 1) -> Costs:
+    """With two servers, each request goes to the one that did not get the player's last."""
     baseline = [sys.executable, "-m", "bench.baseline"]
-    with Server(env, workers=1) as ours, Server(env, workers=1, command=baseline) as bare:
+    with ExitStack() as running:
+        ours = [running.enter_context(Server(env, workers=1)) for _ in range(servers)]
+        bare = [running.enter_context(Server(env, workers=1, command=baseline)) for _ in ours]
         return asyncio.run(_measure(ours, bare, mongod))
 
 
-async def _measure(ours: Server, bare: Server, mongod: psutil.Process) -> Costs:
-    players = [await Player(ours.url).arrive() for _ in range(_PLAYERS)]
-    posts = [_baseline_player(bare.url, number) for number in range(_PLAYERS)]
-    processes = {server: [*server.family(), mongod] for server in (ours, bare)}
+async def _measure(ours: list[Server], bare: list[Server], mongod: psutil.Process) -> Costs:
+    players = [await Player(*_urls(ours)).arrive() for _ in range(_PLAYERS)]
+    posts = [_baseline_player(Client(*_urls(bare)), number) for number in range(_PLAYERS)]
+    our_side, bare_side = (
+        [mongod, *(p for s in side for p in s.family())] for side in (ours, bare)
+    )
 
-    async def cost(server: Server, acts: list[Act]) -> float:
-        before = cpu_seconds(processes[server])
+    async def cost(processes: list[psutil.Process], acts: list[Act]) -> float:
+        before = cpu_seconds(processes)
         for act in acts:
             await act()
-        return (cpu_seconds(processes[server]) - before) * 1000 / _PLAYERS
+        return (cpu_seconds(processes) - before) * 1000 / _PLAYERS
 
     async def one_game_each() -> Costs:
-        guess, plain, ends = 0.0, 0.0, await cost(ours, [player.start for player in players])
+        guess, plain, ends = 0.0, 0.0, await cost(our_side, [player.start for player in players])
         for _ in range(_ROWS // _ROWS_A_TURN):
-            guess += await cost(ours, [player.guess for player in players] * _ROWS_A_TURN)
-            plain += await cost(bare, posts * _ROWS_A_TURN)
-        ends += await cost(ours, [player.end for player in players])
+            guess += await cost(our_side, [player.guess for player in players] * _ROWS_A_TURN)
+            plain += await cost(bare_side, posts * _ROWS_A_TURN)
+        ends += await cost(our_side, [player.end for player in players])
         return Costs(guess / _ROWS, plain / _ROWS, ends)
 
     await one_game_each()  # to warm up
@@ -59,6 +65,9 @@ async def _measure(ours: Server, bare: Server, mongod: psutil.Process) -> Costs:
     return Costs(*(sum(figures) / _GAMES for figures in zip(*games, strict=True)))
 
 
-def _baseline_player(url: str, number: int) -> Act:
-    connection = Connection(url)
-    return lambda: connection.post(f"/baseline/{number}", guess="WORD")
+def _urls(servers: list[Server]) -> list[str]:
+    return [server.url for server in servers]
+
+
+def _baseline_player(client: Client, number: int) -> Act:
+    return lambda: client.post(f"/baseline/{number}", guess="WORD")

@@ -36,8 +36,8 @@ def show_start(folder: Path) -> None:
             show(f"{label}, to a dealt game", f"{time.perf_counter() - started:.1f} s")
 
 
-def show_guess(uri: str, mongod: psutil.Process, label: str) -> float:
-    costs = guess_cost.measure(environment(mongo_uri=uri), mongod)
+def show_guess(uri: str, mongod: psutil.Process, label: str, servers: int = 1) -> float:
+    costs = guess_cost.measure(environment(mongo_uri=uri), mongod, servers)
     figures = f"{costs.guess:.2f} ms to {costs.baseline:.2f} ms of CPU"
     show(f"A guess, {label}", f"{costs.ratio:.2f} times the baseline ({figures})")
     show("  starting and recording its game", f"{costs.start_and_end / costs.guess:.1f} guesses")
@@ -99,6 +99,7 @@ def main(players: int, seconds: int, in_step: bool, scale: int) -> None:
         with embedded_server(folder) as uri, database_at(uri) as database:
             mongod = psutil.Process(database.client.admin.command("serverStatus")["pid"])
             show_guess(uri, mongod, "with the built-in bank")
+            show_guess(uri, mongod, "always on another server than the last", servers=2)
             if players:
                 show_crowd(uri, mongod, players, seconds, in_step)
             if scale:

@@ -53,7 +53,7 @@ def worker_app(settings: Settings, uri: str | None, stopping: Event) -> Flask:
     log_as_json()
     app = create_app(context, settings, database if uri else None, stopping)
     if settings.request_log:
-        log_requests(app, until=stopping)
+        log_requests(app)
     return app
 
 

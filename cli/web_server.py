@@ -4,7 +4,6 @@ import gc
 import resource
 import socket
 import threading
-import time
 from collections.abc import Callable
 from typing import Any
 
@@ -13,9 +12,10 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.workers.base import Worker
 
 from cli.listeners import one_a_worker
+from cli.worker import TidyWorker
 
 _THREAD_WAIT_SECONDS = 2
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_COLLECTOR_THRESHOLDS = (1000, 2, 200)
 _CONNECTIONS, _OTHER_FILES = 4000, 500
 
 
@@ -49,11 +49,11 @@ class WebServer(BaseApplication):
         self, factory: Callable[[threading.Event], Any], listener: socket.socket, workers: int
     ) -> None:
         self._factory = factory
-        self._stopping = threading.Event()
+        self.stopping = threading.Event()
         self._options = {
             "bind": [f"fd://{each.detach()}" for each in one_a_worker(listener, workers)],
             "workers": workers,
-            "worker_class": "gevent",
+            "worker_class": TidyWorker,
             "worker_connections": _most_connections(),
             "graceful_timeout": 3,
             # Longer than most players take over a row, so that a guess needs no new connection.
@@ -62,7 +62,6 @@ class WebServer(BaseApplication):
             "loglevel": "warning",
             "pre_fork": _give_own_listener,
             "nworkers_changed": _keep_every_listener_served,
-            "post_worker_init": self._watch_for_stop,
             "proc_name": "acrosswords",
         }
         super().__init__()
@@ -78,18 +77,9 @@ class WebServer(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        application = self._factory(self._stopping)
-        # A full collection stops every player, so spare it what lives for ever, and run it less.
+        application = self._factory(self.stopping)
+        # A collection stops every player. Spare it what lives for ever, keep the young ones
+        # small, and make the full ones rare.
         gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(*_COLLECTOR_THRESHOLDS)
         return application
-
-    def _watch_for_stop(self, worker: Worker) -> None:
-        """gunicorn has no hook for the start of a graceful stop."""
-
-        def watch() -> None:
-            while worker.alive:
-                time.sleep(0.2)
-            self._stopping.set()
-
-        threading.Thread(target=watch, daemon=True).start()

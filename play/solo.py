@@ -1,10 +1,12 @@
 """Playing one solo game: load it, apply a rule, save it with one conditional write."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 
 from games.chain import game as rules
 from games.chain.game import Game
+from games.errors import RefusalError
 from play import ranking, sessions
 from play.context import Context
 from play.dealing import next_row
@@ -12,6 +14,8 @@ from play.errors import NotFoundError
 from store.games import StoredGame
 
 _LAST_GAMES_SETTLED = 10
+
+Rule = Callable[[StoredGame], Game]
 
 
 def move(
@@ -34,10 +38,14 @@ def move(
             return game
         return rules.open_row(game, next_row(context, stored.supply, game.rows), arrived)
 
-    found = context.store.games.get(game_id)
-    if found is None or found.session != claim.session:
-        sessions.live(context, claim)
-    return _apply(context, _own(found, claim.user), rule)
+    moved = _apply_unread(context, claim, game_id, turn, rule)
+    if moved is None:
+        found = context.store.games.get(game_id)
+        if found is None or found.session != claim.session:
+            sessions.live(context, claim)
+        moved = _apply(context, _own(found, claim.user), rule)
+    context.last_moves.keep(moved)
+    return moved
 
 
 def hint(context: Context, player: str, game_id: str, turn: int, count: int | None) -> StoredGame:
@@ -84,13 +92,26 @@ def _own(stored: StoredGame | None, player: str) -> StoredGame:
     return stored
 
 
-def _apply(context: Context, stored: StoredGame, rule: Callable[[StoredGame], Game]) -> StoredGame:
+def _apply(context: Context, stored: StoredGame, rule: Rule) -> StoredGame:
     """If another request moves first, the rule is applied to the game as that one left it."""
     while (game := rule(stored)) is not stored.game:
         if context.store.games.save(stored.id, stored.game, game):
             return stored._replace(game=game)
         stored = owned(context, stored.player, stored.id)
     return stored
+
+
+def _apply_unread(
+    context: Context, claim: sessions.Claim, game_id: str, turn: int, rule: Rule
+) -> StoredGame | None:
+    """Make the move on this worker's own copy. None if that cannot be done: read the game."""
+    copy = context.last_moves.take(game_id)
+    if copy and copy.game.turn == turn and copy.session == claim.session:
+        with suppress(RefusalError):
+            game = rule(copy)
+            if context.store.games.save(game_id, copy.game, game, claim.session):
+                return copy._replace(game=game)
+    return None
 
 
 def _count_plays(context: Context, stored: StoredGame) -> None:

@@ -75,14 +75,16 @@ class Games:
         found = self._games.find_one({"_id": game_id})
         return stored_game(found) if found else None
 
-    def save(self, game_id: str, before: Game, after: Game) -> bool:
-        """One write, made only if the game is still at the turn that `before` has."""
+    def save(self, game_id: str, before: Game, after: Game, session: str | None = None) -> bool:
+        """One write, made only if the game is still at `before`'s turn, and admits the session."""
         update: Document = {"$set": changing_fields(after)}
         if after.turn > before.turn:
             update["$push"] = {"results": result_document(after.results[-1])}
         if after.ended_at:
             update["$set"]["due"] = after.ended_at
         unchanged = {"_id": game_id, "turn": before.turn, "ended_at": None}
+        if session:
+            unchanged["session"] = session
         return self._games.update_one(unchanged, update).matched_count == 1
 
     def await_saved(self, game_id: str) -> None:

@@ -60,7 +60,8 @@ def nginx_before(server, folder):
 def test_cookies_live_updates_and_client_addresses_pass_through(tmp_path, mongod, full_database):
     env = environment(mongo_uri=f"{mongod}/{full_database.name}", trusted_proxies=1)
     with Server(env, workers=1) as server, nginx_before(server, tmp_path) as (api, browser):
-        browser.headers |= {"Origin": api.removesuffix("/api/v1"), "X-Forwarded-For": "192.0.2.7"}
+        browser.headers["Origin"] = api.removesuffix("/api/v1")
+        browser.headers["X-Forwarded-For"] = "192.0.2.7"
         browser.post(f"{api}/guests").raise_for_status()
         assert [cookie.secure for cookie in browser.cookies] == [True, True]
         browser.headers["X-CSRF-Token"] = browser.cookies["acrosswords_csrf"]

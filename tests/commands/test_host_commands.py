@@ -22,6 +22,7 @@ def test_a_pack_is_listed_exported_and_removed(command, tmp_path):
     source.write_text(samples.clue_list() + "SUM,=1+1 gives one\n", "utf-8")
     command("seed", source, "--pack", "[b]Year 5")
     assert re.search(r"\[b\]Year 5 +7", command("packs", "list"))
+    assert "[b]Year 5" in command("clues", "find", "SUM")
     command("packs", "export", "[B]YEAR 5", exported)
     assert "'=1+1" in exported.read_text("utf-8")
     assert "0 added, 7 already known" in command("seed", exported, "--pack", "[b]year 5")

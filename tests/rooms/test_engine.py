@@ -1,4 +1,5 @@
 import json
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -108,3 +109,15 @@ def test_a_stream_sends_the_room_and_then_each_change(players):
         assert names(next(events)) == ["Owner"]
         table.post(players.guest(), "seats", name="Bob")
         assert names(next(events)) == ["Owner", "Bob"]
+
+
+def test_a_stream_sees_a_change_made_by_a_machine_whose_clock_is_slow(players, database):
+    table = Table(players.account("Owner"), "boggle")
+    with table.owner.get(f"{table.path}/events") as reply:
+        events = (json.loads(chunk.removeprefix(b"data: ")) for chunk in reply.response)
+        version = next(events)["version"]
+        an_hour_ago = datetime.now(UTC) - timedelta(hours=1)
+        database.rooms.update_one(
+            {"_id": table.code}, {"$inc": {"version": 1}, "$set": {"saved_at": an_hour_ago}}
+        )
+        assert next(events)["version"] == version + 1

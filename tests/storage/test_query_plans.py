@@ -75,14 +75,14 @@ def test_dealing_uses_the_indexes_with_no_scan_and_no_sort(watch):
     assert sum(plan["executionStats"]["totalKeysExamined"] for plan in seeks) / len(seeks) < 60
 
 
-def test_a_guess_reads_its_game_once_and_nothing_else_but_clues(mongod, full_database, clock):
+def test_two_guesses_read_their_game_once_and_nothing_else_but_clues(mongod, full_database, clock):
     recorder = Recorder()
     with MongoClient(mongod, tz_aware=True, event_listeners=[recorder]) as client:
         context = Context(Store(client[full_database.name]), clock.now, Random(1))
         guest = Players(create_app(context, Settings()), context).guest()
         game = guest.start()
         recorder.commands.clear()
-        assert guest.skip(game).status_code == 200
+        assert guest.skip(guest.skip(game).json).status_code == 200
     first, *rest = (command["find"] for command in recorder.commands)
     assert (first, set(rest)) == ("games", {"clues"})
 
