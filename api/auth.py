@@ -110,7 +110,7 @@ def optional_player() -> str | None:
 
 def log_in(user: User) -> str:
     """Open a session, set its cookie and return its bearer token."""
-    session = sessions.begin(context(), user.id)
+    session = sessions.begin(context(), user)
     # Another site could otherwise replace a guest's cookie, and so lose them their games.
     if not _is_from_another_site():
         _set_cookies(session)

@@ -72,6 +72,9 @@ def _sentence(field: str, complaint: str) -> str:
 
 
 def _http_error(error: HTTPException) -> Response:
+    # The limiter writes after the route has returned, when only this handler is left.
+    if isinstance(cause := getattr(error, "original_exception", None), DATABASE_AWAY):
+        return _database_away(cause)
     status = error.code or 500
     if (
         status == 404
@@ -86,7 +89,7 @@ def _http_error(error: HTTPException) -> Response:
 
 def _database_away(error: Exception) -> Response:
     log.warning(
-        "%s %s: the database is away (%s)", request.method, request.path, type(error).__name__
+        "%s %s: the database is away (%s)", request.method, request.url_rule, type(error).__name__
     )
     message = "The database is not answering. Try again in a moment."
     return error_reply(503, "database_unavailable", message, {"Retry-After": _RETRY_SECONDS})

@@ -17,15 +17,15 @@ from flask import Flask, Response
 from api.request import current_request
 from play.background import every
 
-_QUERY = re.compile(r"(?<=\w)\?\S+")
+# gunicorn quotes the address or the header of a request that it cannot handle.
+_QUOTED = re.compile(r"""(?<=\w)\?\S.*|(?<= )b?['"].*""", re.DOTALL)
 _WRITE_SECONDS = 0.25
 _LINES_A_WRITE = 16
 
 
 class _JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        # gunicorn quotes the whole address of a request that it cannot handle.
-        fields: dict[str, object] = {"message": _QUERY.sub("?", record.getMessage())}
+        fields: dict[str, object] = {"message": _QUOTED.sub("...", record.getMessage())}
         if record.exc_info:
             fields["traceback"] = self.formatException(record.exc_info)
         return _line(record.created, record.levelname.lower(), fields)

@@ -17,8 +17,11 @@ class JsonRequest(Request):
 
     def get_json(self, force: bool = False, silent: bool = False, cache: bool = True) -> Any:
         """Any content type will do, and no body at all is an empty object."""
+        data = self.get_data()
+        if len(data) < (self.content_length or 0) and not silent:
+            raise BadRequest("The body was cut short.")
         try:
-            body = json.loads(self.get_data().strip() or b"{}")
+            body = json.loads(data.strip() or b"{}")
         except (ValueError, RecursionError):
             body = None
         if not isinstance(body, dict) and not silent:

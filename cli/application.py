@@ -35,11 +35,16 @@ def read_settings() -> Settings:
         raise click.ClickException(f"{name} is not usable. {fault['msg']}.") from None
 
 
-def prepare(uri: str) -> None:
-    """Migrate and seed, on a connection that is closed before any worker forks."""
+def prepare(settings: Settings, uri: str) -> Settings:
+    """Migrate and seed, on a connection that is closed before any worker forks.
+
+    The settings come back with their secret key, so that a worker can boot with the database away.
+    """
     with store_at(uri) as store:
         if added := ensure_bank(store):
             click.echo(f"Added {len(added):,} built-in clues.", err=True)
+        key = settings.secret_key or store.meta.secret_key()
+        return settings.model_copy(update={"secret_key": key})
 
 
 def worker_app(settings: Settings, uri: str | None, stopping: Event) -> Flask:
@@ -62,5 +67,4 @@ def hosted_app() -> Flask:
     settings, until_exit = read_settings(), ExitStack()
     atexit.register(until_exit.close)
     uri = until_exit.enter_context(database_uri(settings))
-    prepare(uri)
-    return worker_app(settings, uri, Event())
+    return worker_app(prepare(settings, uri), uri, Event())

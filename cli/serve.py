@@ -26,7 +26,7 @@ def serve(host: str, port: int, workers: int | None) -> None:
         uri: str | None
         try:
             uri = running.enter_context(database_uri(settings))
-            prepare(uri)
+            settings = prepare(settings, uri)
         except NoServerError as error:
             warning = f"WARNING: {error}\nWARNING: Running in memory. NOTHING WILL BE SAVED."
             click.secho(warning, fg="red", bold=True, err=True)

@@ -12,7 +12,7 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.workers.base import Worker
 
 from cli.listeners import one_a_worker
-from cli.worker import TidyWorker
+from cli.stopping import Master, TidyWorker
 
 _THREAD_WAIT_SECONDS = 2
 _COLLECTOR_THRESHOLDS = (1000, 2, 200)
@@ -36,12 +36,6 @@ def _give_own_listener(arbiter: Arbiter, worker: Worker) -> None:
     worker.sockets = [min(worker.sockets, key=served_by)]
 
 
-def _keep_every_listener_served(arbiter: Arbiter, wanted: int, _before: int | None) -> None:
-    """Undoes gunicorn's TTIN and TTOU signals, which change the number of workers."""
-    if wanted != arbiter.cfg.workers:
-        arbiter.num_workers = arbiter.cfg.workers
-
-
 class WebServer(BaseApplication):
     """Takes the factory itself: an import string could pick up any app.py in the user's folder."""
 
@@ -61,7 +55,6 @@ class WebServer(BaseApplication):
             "control_socket_disable": True,
             "loglevel": "warning",
             "pre_fork": _give_own_listener,
-            "nworkers_changed": _keep_every_listener_served,
             "proc_name": "acrosswords",
         }
         super().__init__()
@@ -70,7 +63,7 @@ class WebServer(BaseApplication):
         # Under gevent, a thread that is still winding down would live on in every fork.
         for thread in set(threading.enumerate()) - {threading.current_thread()}:
             thread.join(_THREAD_WAIT_SECONDS)
-        super().run()
+        Master(self).run()
 
     def load_config(self) -> None:
         for name, value in self._options.items():

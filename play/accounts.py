@@ -1,5 +1,7 @@
 """Guests and accounts."""
 
+from dataclasses import replace
+
 from play import ranking, sessions
 from play.context import Context
 from play.errors import ForbiddenError, UnauthenticatedError
@@ -53,10 +55,14 @@ def confirm_password(user: User, password: str) -> None:
         raise ForbiddenError("wrong_password", "That is not your current password.")
 
 
-def set_password(context: Context, user: User, password: str) -> None:
+def set_password(context: Context, user: User, password: str) -> User:
     """Also logs the user out everywhere."""
-    context.store.users.set_password(user.id, hash_password(password))
+    password_hash = hash_password(password)
+    # Before, in case this is cut short; and after, for a log-in that came meanwhile.
     sessions.end_all(context, user.id)
+    context.store.users.set_password(user.id, password_hash)
+    sessions.end_all(context, user.id)
+    return replace(user, password_hash=password_hash)
 
 
 def remove_name(context: Context, user: User) -> None:

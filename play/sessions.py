@@ -1,7 +1,7 @@
 """Log-ins.
 
 A game in play names the session that started it, which spares each guess a read of that session.
-So a session is ended only here, where its games are told.
+So a session that has not lapsed is ended only here, where its games are told.
 """
 
 from collections.abc import Callable
@@ -12,6 +12,7 @@ from play.context import Context
 from play.errors import UnauthenticatedError
 from store.games import StoredGame
 from store.sessions import Session
+from store.users import User
 
 # Also how long a guest is kept: once their cookie has lapsed, no one can reach their games.
 SESSION_LIFE = timedelta(days=90)
@@ -30,8 +31,15 @@ class NoSessionError(UnauthenticatedError):
         super().__init__("unauthenticated", "Failed to authenticate")
 
 
-def begin(context: Context, user: str) -> Session:
-    return context.store.sessions.add(user, context.now() + SESSION_LIFE)
+def begin(context: Context, user: User) -> Session:
+    session = context.store.sessions.add(user.id, context.now() + SESSION_LIFE)
+    # Checking a password is slow. Meanwhile it may have been changed, and every session ended.
+    if user.password_hash:
+        current = context.store.users.get(user.id)
+        if current is None or current.password_hash != user.password_hash:
+            context.store.sessions.remove(session.id)
+            raise NoSessionError
+    return session
 
 
 def live(context: Context, claim: Claim) -> Session:

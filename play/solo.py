@@ -31,7 +31,7 @@ def move(
     def rule(stored: StoredGame) -> Game:
         if rules.is_repeat(stored.game, turn, word):
             # The first try may have failed before its write was safe from a crash.
-            context.store.games.await_saved(stored.id)
+            context.store.games.await_saved(stored)
             return rules.expire(stored.game, arrived)
         game = rules.move(stored.game, turn, word, arrived)
         if game.is_over:

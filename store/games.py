@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from typing import Literal, NamedTuple
 
-from pymongo.errors import DuplicateKeyError
+from pymongo.errors import AutoReconnect, DuplicateKeyError
 
 from games.chain.game import Game
 from games.chain.row import DIFFICULTIES, Clue
@@ -87,9 +87,12 @@ class Games:
             unchanged["session"] = session
         return self._games.update_one(unchanged, update).matched_count == 1
 
-    def await_saved(self, game_id: str) -> None:
+    def await_saved(self, stored: StoredGame) -> None:
         """A write that changes nothing still waits until earlier ones are durable."""
-        self._games.update_one({"_id": game_id}, {"$max": {"turn": 0}})
+        last = stored.game.turn - 1
+        as_read = {"_id": stored.id, f"results.{last}.at": stored.game.results[last].at}
+        if not self._games.update_one(as_read, {"$max": {"turn": 0}}).matched_count:
+            raise AutoReconnect("A failover has undone the move that was read.")
 
     def admit(self, game_id: str, session_id: str) -> None:
         self._games.update_one(

@@ -39,9 +39,10 @@ class Rooms:
         unchanged = {"_id": room.code, "version": room.version}
         return saved if self._rooms.replace_one(unchanged, _document(saved)).matched_count else None
 
-    def await_saved(self, code: str) -> None:
-        """A write that changes nothing still waits until earlier ones are durable."""
-        self._rooms.update_one({"_id": code}, {"$max": {"version": 0}})
+    def await_saved(self, room: Room) -> bool:
+        """Wait until it is durable, by a write that changes nothing. False if it is not current."""
+        as_read = {"_id": room.code, "version": room.version}
+        return self._rooms.update_one(as_read, {"$max": {"version": 0}}).matched_count == 1
 
     def versions(self, codes: Many[str]) -> dict[str, int]:
         return _versions(self._find_versions(codes, {}))

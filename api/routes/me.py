@@ -90,8 +90,7 @@ def change_password(json_data: PasswordChangeIn) -> SessionOut:
     """Change the password. Every earlier token and cookie stops working."""
     user = auth.current_user()
     accounts.confirm_password(user, json_data.password)
-    accounts.set_password(context(), user, json_data.new_password)
-    return session_for(user)
+    return session_for(accounts.set_password(context(), user, json_data.new_password))
 
 
 @blueprint.delete("/me")

@@ -23,8 +23,10 @@ from play.rooms.changes import RoomNotFoundError, look
 _LONGEST_NICK = 100
 _SYLLABLES = ("bo", "dal", "fen", "gil", "ka", "lor", "mi", "nel", "pra", "ru", "sol", "ven")
 _STATUSES = {"lobby": "Waiting", "playing": "In Play", "over": "Completed"}
-_NOT_FOUND: dict[Any, Any] = {
-    404: {"description": "No such game or player", "content": {"application/json": {"schema": {}}}}
+_AN_OBJECT = {"application/json": {"schema": {"type": "object"}}}
+_FOUND_OR_NOT: dict[Any, Any] = {
+    200: {"description": "Successful response", "content": _AN_OBJECT},
+    404: {"description": "No such game or player", "content": _AN_OBJECT},
 }
 
 blueprint = APIBlueprint("word_search", __name__, tag="Word search (published API)")
@@ -69,7 +71,7 @@ def create(query_data: CreateIn) -> Reply:
 
 @blueprint.get("/join")
 @blueprint.input(JoinGameIn, location="query")
-@blueprint.doc(responses=_NOT_FOUND)
+@blueprint.doc(responses=_FOUND_OR_NOT)
 def join(query_data: JoinGameIn) -> Reply:
     """Join a game that is waiting."""
     try:
@@ -100,7 +102,7 @@ def start(query_data: PlayerIn) -> Reply:
 
 @blueprint.get("/play")
 @blueprint.input(PlayIn, location="query")
-@blueprint.doc(responses=_NOT_FOUND)
+@blueprint.doc(responses=_FOUND_OR_NOT)
 def play(query_data: PlayIn) -> Reply:
     """Play a word, or with none pass."""
     code, word = _members_room(query_data).code, query_data.word
@@ -118,7 +120,7 @@ def play(query_data: PlayIn) -> Reply:
 
 @blueprint.get("/info")
 @blueprint.input(PlayerIn, location="query")
-@blueprint.doc(responses=_NOT_FOUND)
+@blueprint.doc(responses=_FOUND_OR_NOT)
 def info(query_data: PlayerIn) -> Reply:
     """The game as it stands."""
     room = _members_room(query_data)

@@ -36,16 +36,22 @@ def transact(
     rule: Callable[[Room, Kit], tuple[Room, T]],
     arrived: datetime | None = None,
 ) -> tuple[Room, T]:
-    """Apply the rule and save, again if another request got there first. Even to a closed room."""
-    # Made once: a move is judged by the time it arrived.
+    """Apply the rule and save, again if another request got there first. Even to a closed room.
+
+    A person's move comes with the time that it `arrived`, and is judged by that.
+    """
     kit = replace(kit_for(context), now=arrived or context.now())
     while stored := context.store.rooms.get(code):
         if (caught_up := turns.catch_up(stored, kit)) is not stored:
             context.store.rooms.save(caught_up)
             continue
         room, result = rule(stored, kit)
-        if saved := room if room is stored else context.store.rooms.save(room):
-            return saved, result
+        if room is not stored:
+            if saved := context.store.rooms.save(room):
+                return saved, result
+        # A move that changes nothing may repeat one whose write is not yet safe from a crash.
+        elif arrived is None or context.store.rooms.await_saved(room):
+            return room, result
     raise RoomNotFoundError
 
 

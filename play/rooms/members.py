@@ -81,13 +81,9 @@ def move(
     context: Context, code: str, user: str, body: Json, arrived: datetime | None = None
 ) -> tuple[Room, Json]:
     def rule(room: Room, kit: Kit) -> tuple[Room, Json]:
-        played, outcome = turns.play(room, seat_in(room, user).id, body, kit)
-        if played is room:
-            # A repeat, whose first try may have failed before its write was safe from a crash.
-            context.store.rooms.await_saved(code)
-        return played, outcome
+        return turns.play(room, seat_in(room, user).id, body, kit)
 
-    return act(context, code, rule, arrived)
+    return act(context, code, rule, arrived or context.now())
 
 
 def rematch(context: Context, code: str, user: str) -> Room:

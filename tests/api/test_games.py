@@ -178,3 +178,21 @@ def test_a_guess_is_judged_by_when_it_arrived_however_slow_the_database(
     clock.advance(59)
     monkeypatch.setattr(context.store.games, "get", lambda id_: clock.advance(5) or read(id_))
     assert guest.guess(game, answer).json["result"]["time_ms"] == 59_000
+
+
+def test_a_repeat_is_not_acknowledged_if_a_failover_undoes_the_first_try(
+    guest, context, database, monkeypatch
+):
+    game, read = guest.start(), context.store.games.get
+    before = database.games.find_one({"_id": game["id"]})
+    guest.skip(game)
+
+    def read_then_roll_back(game_id):
+        stored = read(game_id)
+        database.games.replace_one({"_id": game_id}, before)
+        return stored
+
+    with monkeypatch.context() as failover:
+        failover.setattr(context.store.games, "get", read_then_roll_back)
+        assert refusal(guest.skip(game)) == (503, "database_unavailable")
+    assert guest.skip(game).json["turn"] == guest.look(game)["turn"] == 1

@@ -2,7 +2,7 @@ import gzip
 import re
 
 import pytest
-from pymongo.errors import ServerSelectionTimeoutError
+from pymongo.errors import AutoReconnect, ServerSelectionTimeoutError
 
 from tests.support.players import refusal
 
@@ -60,3 +60,14 @@ def test_the_page_is_compressed_revalidated_and_under_a_strict_policy(app):
 )
 def test_only_the_frontend_is_served(app, path):
     assert refusal(app.test_client().get(path)) == (404, "not_found")
+
+
+def test_a_database_fault_after_the_route_has_returned_is_a_503_too(app):
+    @app.after_request
+    def count_failure(response):
+        if response.status_code == 401:
+            raise AutoReconnect
+        return response
+
+    reply = app.test_client().get("/api/v1/me")
+    assert (refusal(reply), reply.headers["Retry-After"]) == ((503, "database_unavailable"), "2")

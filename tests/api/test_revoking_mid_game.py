@@ -72,3 +72,17 @@ def test_a_log_out_that_is_cut_short_leaves_no_game_open_to_its_token(guest, con
 def test_a_guess_with_no_token_is_refused_before_its_body_is_read(players, guest):
     reply = players.stranger().post(f"/games/{guest.start()['id']}/guesses", turn="first")
     assert refusal(reply) == (401, "unauthenticated")
+
+
+def test_a_log_in_that_is_overtaken_by_a_new_password_is_refused(players, context, monkeypatch):
+    ann, add = players.account("Ann"), context.store.sessions.add
+
+    def change_then_add(*arguments):
+        monkeypatch.setattr(context.store.sessions, "add", add)
+        with ThreadPoolExecutor() as another_request:
+            assert another_request.submit(REVOCATIONS["a new password"], ann).result().json["token"]
+        return add(*arguments)
+
+    monkeypatch.setattr(context.store.sessions, "add", change_then_add)
+    late = players.stranger().post("/sessions", name="Ann", password=PASSWORD)
+    assert refusal(late) == (401, "unauthenticated")

@@ -77,7 +77,6 @@ def test_cookies_live_updates_and_client_addresses_pass_through(tmp_path, mongod
         direct = {"X-Forwarded-For": "192.0.2.7, 198.51.100.9"}
         requests.get(f"{server.url}/api/v1/packs", headers=direct, timeout=30)
         wait_for(lambda: "/api/v1/packs" in server.output)
-        logged = [json.loads(line) for line in server.output.splitlines() if '"route"' in line]
-        clients = {line["route"]: line["client"] for line in logged}
+        clients = {line["route"]: line["client"] for line in server.log}
         assert clients["/api/v1/guests"] == "127.0.0.1"
         assert clients["/api/v1/packs"] == "198.51.100.9"

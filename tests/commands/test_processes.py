@@ -9,10 +9,8 @@ import subprocess
 import sys
 import zipfile
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-import requests
 
 from store.connection import connect
 from store.meta import Meta
@@ -150,7 +148,7 @@ def test_the_wheel_serves_the_game_outside_the_checkout(tmp_path, mongod, full_d
 def test_workers_share_the_connections_but_not_their_port(mongod, full_database):
     env = environment(mongo_uri=f"{mongod}/{full_database.name}")
     with Server(env) as server:
-        server.process.send_signal(signal.SIGTTOU)
+        server.process.send_signal(signal.SIGTTOU)  # to gunicorn: one worker fewer
         for _ in range(60):
             server.call("GET", "/packs").raise_for_status()
         wait_for(lambda: server.output.count("/api/v1/packs") == 60)
@@ -159,21 +157,3 @@ def test_workers_share_the_connections_but_not_their_port(mongod, full_database)
         assert len(served) == 2 and min(served.values()) >= 10
         second = run(*ACROSSWORDS, "serve", "--port", server.url.rpartition(":")[2], env=env)
         assert (second.returncode, "is in use" in second.stderr) == (1, True)
-
-
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_a_stop_answers_the_request_in_hand_and_does_not_wait_for_idle_ones(real_uri, stop):
-    with Server(environment(mongo_uri=real_uri), workers=1) as server, requests.Session() as idle:
-        idle.get(f"{server.url}/healthz", timeout=30)
-        [worker] = server.family()
-        with ThreadPoolExecutor() as pool:
-            threads = worker.num_threads()
-            slow = pool.submit(server.call, "POST", "/users", name="ann", password="12345678")
-            wait_for(lambda: worker.num_threads() > threads)  # it is hashing the password
-            worker.send_signal(stop)  # a terminal signals them all
-            server.process.send_signal(stop)
-            assert slow.result().status_code == 201
-        assert server.process.wait(60) == 0
-        logged = [json.loads(line) for line in server.output.splitlines() if line.startswith("{")]
-        assert logged[-1]["route"] == "/api/v1/users"
-        assert [line for line in logged if line["level"] != "info"] == []

@@ -15,7 +15,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from play.bots.webhooks import Webhooks
-from tests.support.players import refusal
+from tests.support.players import PASSWORD, refusal
 from tests.support.rooms import Table
 
 CHECKS = [
@@ -73,24 +73,105 @@ def test_no_generated_request_gets_a_500_or_a_reply_outside_the_schema(app, exis
         check()
 
 
-def test_an_operator_object_in_any_field_and_a_huge_or_deep_body_are_refused(app, existing):
-    ann, ids = existing
-    document = app.test_client().get("/openapi.json").json
-    tried = 0
-    for path, methods in document["paths"].items():
-        for method, operation in methods.items():
-            if "requestBody" in operation:
-                name = operation["requestBody"]["content"]["application/json"]["schema"][
-                    "$ref"
-                ].split("/")[-1]
-                fields = document["components"]["schemas"][name].get("properties") or {
-                    "words": None
-                }
-                bodies = [json.dumps({field: {"$ne": None}}) for field in fields]
-                for body in (*bodies, '{"a":' * 3000, " " * 5_000_000):
-                    reply = ann.send(
-                        method.upper(), path.removeprefix("/api/v1").format(**ids), data=body
-                    )
-                    assert 400 <= refusal(reply)[0] < 500, (path, body[:40])
-                    tried += 1
-    assert tried > 80
+class Tour:
+    """Sends requests that succeed, which generated ones seldom do. Each is first sent spoiled."""
+
+    def __init__(self, app, player):
+        self.player, self.ids = player, {}
+        self._document = app.test_client().get("/openapi.json").json
+        self._schema = schemathesis.openapi.from_wsgi("/openapi.json", app)
+        self.unvisited = {
+            (method.upper(), path)
+            for path, item in self._document["paths"].items()
+            for method in item
+        }
+
+    def api(self, route, **body):
+        method, path = route.split()
+        for spoiled in self._spoiled(method, f"/api/v1{path}", body):
+            reply = self.player.send(method, path.format(**self.ids), data=spoiled)
+            assert 400 <= refusal(reply)[0] < 500, (route, spoiled[:80])
+        return self.visit(method, f"/api/v1{path}", **({"body": body} if body else {}))
+
+    def visit(self, method, path, **parts):
+        ids = {name: value for name, value in self.ids.items() if f"{{{name}}}" in path}
+        case = self._schema[path][method].Case(path_parameters=ids, **parts)
+        headers = {"Authorization": f"Bearer {self.player.token}"}
+        reply = case.call_and_validate(headers=headers, checks=CHECKS)
+        assert reply.status_code < 300, (path, reply.text)
+        self.unvisited.discard((method, path))
+        return reply.json() if reply.content.startswith(b"{") else None
+
+    def _spoiled(self, method, path, body):
+        declared = self._document["paths"][path][method.lower()].get("requestBody")
+        if not declared:
+            return []
+        name = declared["content"]["application/json"]["schema"]["$ref"].split("/")[-1]
+        fields = self._document["components"]["schemas"][name].get("properties") or body
+        operators = [json.dumps(body | {field: {"$ne": None}}) for field in fields]
+        return [*operators, '{"a":' * 3000, json.dumps(body) + " " * 5_000_000]
+
+
+def tour_a_game(tour):
+    tour.ids["game_id"] = tour.api("POST /games", mode="practice")["id"]
+    tour.api("POST /games/{game_id}/hints", turn=0)
+    tour.api("POST /games/{game_id}/guesses", turn=0, **{"pass": True})
+    tour.api("POST /games/{game_id}/reports", turn=0)
+    tour.api("POST /games/{game_id}/end")
+    tour.ids["challenge_id"] = tour.api("POST /games/{game_id}/challenge")["id"]
+    tour.player.finish("r")
+    for path in ("/games/{game_id}", "/challenges/{challenge_id}", "/dailies", "/leaderboards"):
+        tour.api(f"GET {path}")
+    for page in ("", "/profile", "/games", "/export.json", "/export.csv"):
+        tour.api(f"GET /me{page}")
+
+
+def tour_a_room(tour, clock):
+    tour.ids["code"] = tour.api("POST /rooms", game="boggle")["id"]
+    tour.api("POST /rooms/{code}/seats", name="Ann")
+    for route in ("ai_players", "bots"):
+        tour.ids["seat_id"] = tour.api(f"POST /rooms/{{code}}/{route}", strength="easy")[
+            "ai_player_id"
+        ]
+    tour.api("DELETE /rooms/{code}/seats/{seat_id}")
+    tour.api("POST /rooms/{code}/start", countdown=0)
+    tour.api("POST /rooms/{code}/moves", words=["cat"], done=False)
+    clock.advance(600)
+    tour.ids["challenge_id"] = tour.api("POST /rooms/{code}/challenge")["id"]
+    for path in ("/rooms", "/rooms/{code}", "/room-challenges/{challenge_id}"):
+        tour.api(f"GET {path}")
+    tour.api("POST /rooms/{code}/rematch")
+    room = tour.visit("GET", "/create")
+    for path in ("/join", "/start", "/play", "/info"):
+        tour.visit("GET", path, query=room)
+
+
+def tour_a_bot(tour):
+    tour.ids["bot_id"] = tour.api("POST /bots", name="Waddle", webhook_url="https://bot.test")["id"]
+    for method in ("PUT", "PATCH"):
+        tour.api(f"{method} /bots/{{bot_id}}", concurrent_number=2)
+    tour.api("POST /bots/{bot_id}/check")
+    for path in ("/bots", "/bots/{bot_id}", "/bots/{bot_id}/activity"):
+        tour.api(f"GET {path}")
+    tour.api("DELETE /bots/{bot_id}")
+
+
+def test_every_success_fits_its_schema_and_operators_and_huge_or_deep_bodies_are_refused(
+    app, players, clock
+):
+    tour, log_in = Tour(app, players.guest()), {"name": "ann", "password": PASSWORD}
+    tour.api("POST /guests")
+    tour.api("POST /users", **log_in)
+    tour_a_game(tour)
+    tour_a_room(tour, clock)
+    tour_a_bot(tour)
+    tour.api("GET /packs")
+    tour.api("POST /solve", board="cats dogs bird fish")
+    tour.visit("GET", "/healthz")
+    tour.api("DELETE /sessions")
+    tour.player.token = tour.api("POST /sessions", **log_in)["token"]
+    changed = tour.api("POST /me/password", password=PASSWORD, new_password="another horse")
+    tour.player.token = changed["token"]
+    tour.api("DELETE /me", password="another horse")
+    # A stream never ends.
+    assert tour.unvisited == {("GET", "/api/v1/rooms/{code}/events")}

@@ -1,59 +1,62 @@
 """Each test breaks something under load, then checks every acknowledged move."""
 
-import json
-
 import pytest
 import requests
 from pymongo import MongoClient
 
 from bench.clusters import replica_set, sharded
 from tests.support.load import Load
-from tests.support.processes import Server, environment, wait_for
+from tests.support.processes import Server, environment, is_gone, wait_for
 
 pytestmark = pytest.mark.usefixtures("mongod")
 
 
-def test_a_killed_worker_a_killed_mongod_and_a_stopped_one_lose_nothing(tmp_path):
-    with Server(environment(data_dir=tmp_path, rate_limits="off")) as server:
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    env = environment(data_dir=tmp_path_factory.mktemp("data"), rate_limits="off")
+    with Server(env) as server:
+        yield server
 
-        def mongod():
-            return next(process for process in server.family() if process.name() == "mongod")
 
-        with Load([server.url]) as load:
-            keeper = mongod().parent()
-            next(
-                p for p in server.family() if p.ppid() == server.process.pid and p != keeper
-            ).kill()
-            load.wait_for_moves()
-            mongod().kill()
-            load.wait_for_moves()
+def mongod_of(server):
+    return next(process for process in server.family() if process.name() == "mongod")
 
-            stopped = mongod()
-            stopped.suspend()
-            try:
-                # Each of these waits out the two-second limit at least once: ten seconds in all.
-                replies = [requests.get(f"{server.url}/healthz", timeout=30) for _ in range(5)]
-            finally:
-                stopped.resume()
-            assert {(r.status_code, r.headers["Retry-After"]) for r in replies} == {(503, "2")}
-            load.wait_for_moves()
-        assert load.refusals
-        load.check()
 
-        secrets = [
-            *requests.get(f"{server.url}/create").json().values(),
-            *(t for _, t in load.acknowledged),
-        ]
-        requests.get(
-            f"{server.url}/info",
-            dict(zip(("code", "game_id", "nick", "player_id"), secrets, strict=False)),
-        )
-        wait_for(lambda: '"route": "/info"' in server.output)
-        logged = [json.loads(line) for line in server.output.splitlines() if line.startswith("{")]
-        assert {"method": "GET", "route": "/info", "status": 200}.items() <= next(
-            line for line in logged if line.get("route") == "/info"
-        ).items()
-        assert not any(secret in server.output for secret in secrets)
+def workers_of(server):
+    keeper = mongod_of(server).parent()
+    return [p for p in server.family() if p.ppid() == server.process.pid and p != keeper]
+
+
+def test_killing_a_worker_loses_nothing(server):
+    with Load([server.url]) as load:
+        workers_of(server)[0].kill()
+        load.wait_for_moves()
+    load.check()
+
+
+def test_killing_the_embedded_mongod_loses_nothing(server):
+    with Load([server.url]) as load:
+        mongod_of(server).kill()
+        load.wait_for_moves()
+    load.check()
+
+
+def test_a_database_that_stops_for_ten_seconds_means_503s_and_loses_nothing(server):
+    with Load([server.url]) as load:
+        mongod = mongod_of(server)
+        mongod.suspend()
+        try:
+            (worker := workers_of(server)[0]).kill()  # its replacement boots with no database
+            wait_for(lambda: is_gone(worker))
+            # Each of these waits out the two-second limit at least once.
+            replies = [requests.get(f"{server.url}/healthz", timeout=15) for _ in range(5)]
+        finally:
+            mongod.resume()
+        assert {(r.status_code, r.headers["Retry-After"]) for r in replies} == {(503, "2")}
+        load.wait_for_moves()
+    assert load.refusals
+    load.check()
+    assert len(workers_of(server)) == 2
 
 
 def test_killing_a_replica_sets_primary_loses_nothing():

@@ -79,3 +79,22 @@ def test_the_solver_route_lists_words_longest_first_from_any_list(players):
         ("late", 1),
     ]
     assert refusal(players.stranger().post("/solve", board="abc de")) == (422, "bad_board")
+
+
+def test_a_repeat_is_played_anew_if_a_failover_undoes_the_first_try(
+    players, context, database, monkeypatch
+):
+    ann, read = players.guest(), context.store.rooms.get
+    table = Table(ann, "race", players.guest()).start()
+    before = database.rooms.find_one({"_id": table.code})
+    table.move(ann, turn=0, **{"pass": True})
+
+    def read_then_roll_back(code):
+        monkeypatch.setattr(context.store.rooms, "get", read)
+        room = read(code)
+        database.rooms.replace_one({"_id": code}, before)
+        return room
+
+    monkeypatch.setattr(context.store.rooms, "get", read_then_roll_back)
+    assert table.move(ann, turn=0, **{"pass": True}).status_code == 200
+    assert table.view()["state"]["turn"] == 1

@@ -2,10 +2,11 @@
 
 import threading
 import time
-from itertools import cycle
+from itertools import cycle, islice
 
 import requests
 
+from bench.client import answer_to
 from tests.support.processes import wait_for
 
 
@@ -14,9 +15,12 @@ class Load:
 
     def __init__(self, urls, players=6):
         self._urls, self._stopping = cycle(urls), threading.Event()
-        self.acknowledged = {}  # by (game, token): each result, in order
-        self.refusals = []
-        self._threads = [threading.Thread(target=self._play, daemon=True) for _ in range(players)]
+        self.acknowledged = {}  # by (game, token): the reply to each move, in order
+        self.refusals, self._unanswered = [], []
+        self._threads = [
+            threading.Thread(target=self._play, args=(mode,), daemon=True)
+            for mode in islice(cycle(("classic", "practice")), players)
+        ]
 
     def __enter__(self):
         for thread in self._threads:
@@ -45,8 +49,12 @@ class Load:
             if (r.status_code, r.headers.get("Retry-After")) != (503, "2")
         ]
         assert not odd, odd[:3]
-        for (game, token), results in self.acknowledged.items():
-            assert self.call("GET", f"/games/{game}", token)["rows"] == results
+        assert not self._unanswered
+        for (game, token), replies in self.acknowledged.items():
+            stored = self.call("GET", f"/games/{game}", token)
+            assert stored["rows"] == [reply["result"] for reply in replies]
+            earned = sum(row["points"] for row in stored["rows"]) + stored["finishing_points"]
+            assert stored["score"] == earned == (replies[-1]["score"] if replies else 0)
 
     def call(self, method, path, token=None, **body):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
@@ -57,25 +65,26 @@ class Load:
                     f"{next(self._urls)}/api/v1{path}",
                     json=body,
                     headers=headers,
-                    timeout=30,
+                    timeout=15,
                 )
                 if reply.ok:
                     return reply.json()
                 self.refusals.append(reply)
+            except requests.Timeout:
+                self._unanswered.append(path)
             except requests.RequestException:
                 pass
             time.sleep(0.1)
         raise AssertionError(f"{path} was never answered")
 
-    def _play(self):
+    def _play(self, mode):
         token = self.call("POST", "/guests")["token"]
         while not self._stopping.is_set():
-            # With no clock, an outage cannot end a game.
-            game = self.call("POST", "/games", token, mode="practice")
-            results = self.acknowledged[game["id"], token] = []
+            game = self.call("POST", "/games", token, mode=mode)
+            replies = self.acknowledged[game["id"], token] = []
             while game["current"] and not self._stopping.is_set():
-                guess = game["current"]["pattern"].replace("_", "E")
+                guess = answer_to(game)
                 game = self.call(
                     "POST", f"/games/{game['id']}/guesses", token, turn=game["turn"], guess=guess
                 )
-                results.append(game["result"])
+                replies.append(game)

@@ -1,5 +1,6 @@
 """The real commands, as real processes."""
 
+import json
 import os
 import re
 import subprocess
@@ -62,6 +63,11 @@ class Server:
     @property
     def output(self):
         return os.pread(self._log.fileno(), 1 << 24, 0).decode()
+
+    @property
+    def log(self):
+        lines = self.output.splitlines(keepends=True)
+        return [json.loads(line) for line in lines if line.startswith("{") and line.endswith("\n")]
 
     def family(self):
         return psutil.Process(self.process.pid).children(recursive=True)

@@ -1,0 +1,26 @@
+import socket
+
+import requests
+
+from tests.support.processes import Server, environment, wait_for
+
+
+def test_requests_are_logged_as_json_and_credentials_never_are(mongod, full_database):
+    with Server(environment(mongo_uri=f"{mongod}/{full_database.name}"), workers=1) as server:
+        token = server.call("POST", "/users", name="logged", password="my password").json()["token"]
+        server.call("GET", "/me", token).raise_for_status()
+        room = requests.get(f"{server.url}/create", timeout=30).json()
+        key, address = room["player_id"], ("127.0.0.1", int(server.url.rpartition(":")[2]))
+        for malformed in (
+            f"GET /info?nick=Ann Lee&player_id={key} HTTP/1.1",
+            f"GET /info?player_id={key}",
+            f"GET /info HTTP/1.1\r\nAuthorization Bearer {token}",
+        ):
+            with socket.create_connection(address, timeout=30) as connection:
+                connection.sendall(f"{malformed}\r\n\r\n".encode())
+                assert b" 400 " in connection.recv(100)
+        requests.get(f"{server.url}/info", room, timeout=30)
+        [line] = wait_for(lambda: [line for line in server.log if line.get("route") == "/info"])
+        assert {"method": "GET", "status": 200, "client": "127.0.0.1"}.items() <= line.items()
+        assert [line["level"] for line in server.log].count("warning") == 3
+        assert not any(s in server.output for s in (token, "my password", key, room["game_id"]))
