@@ -31,7 +31,7 @@ def create_app(_stopping: object) -> Flask:
             "difficulty": 1,
             "rand": {"$gte": random.random() * 0.9},
         }
-        clues = list(database.clues.find(query, ["answer", "clue"]).sort("rand").limit(16))
+        clues = list(database.baseline_clues.find(query, ["answer", "clue"]).sort("rand").limit(16))
         database.baseline.update_one(
             {"_id": name}, {"$set": request.json, "$inc": {"turn": 1}}, upsert=True
         )

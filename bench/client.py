@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from functools import cache
 from itertools import cycle
 from typing import Any
@@ -9,23 +10,27 @@ from typing import Any
 from games.chain.row import ROWS
 from seed.bank import read_bank
 
+_IDLE_SECONDS = 15
+
 
 class Connection:
     def __init__(self, url: str, token: str = "") -> None:
         self._port = int(url.rpartition(":")[2])
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._used_at = 0.0
         self.token = token
 
     async def post(self, path: str, **body: object) -> Any:
         """Raises ValueError unless the reply is a success."""
-        was_open = self._streams is not None
+        was_idle = self._streams and time.monotonic() - self._used_at > _IDLE_SECONDS
+        self._used_at = time.monotonic()
         try:
             reader = await self.send("POST", path, json.dumps(body))
             head = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
         except (asyncio.IncompleteReadError, ConnectionError):
-            # As a browser does when the server has closed an idle connection.
+            # As a browser does. Any sooner, the server had no reason to close it: that is an error.
             self.close()
-            if was_open:
+            if was_idle:
                 return await self.post(path, **body)
             raise
         reply = await reader.readexactly(int(head.partition("content-length: ")[2].split()[0]))

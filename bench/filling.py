@@ -17,6 +17,14 @@ _GAMES_A_PLAYER = 10
 _TOP_SCORE = 5000
 
 
+def copy_bank_for_baseline(database: Database) -> None:
+    """Clues of its own, which stay as they are, so that it shares no slowdown with a guess."""
+    database.baseline_clues.insert_many(database.clues.find())
+    for index in database.clues.index_information().values():
+        if index["key"][0][0] == "pack":
+            database.baseline_clues.create_index(index["key"])
+
+
 def fill_clues(database: Database, total: int) -> None:
     """More wordings for the bank's answers, as a large archive would bring."""
     bank, rng = read_bank(), Random(1)

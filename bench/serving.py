@@ -14,13 +14,15 @@ import psutil
 from bench import guess_cost, records
 from bench.cpu import cpu_seconds
 from bench.crowd import Crowd
-from bench.filling import fill_boards, fill_clues, fill_games
+from bench.filling import copy_bank_for_baseline, fill_boards, fill_clues, fill_games
 from store.connection import database_at
 from store.embedded.server import embedded_server
 from store.types import Database
 from tests.support.processes import Server, environment
 
 _MEMORY_READINGS = 10
+
+Ratios = dict[str, float]
 
 
 def show(name: str, figure: str) -> None:
@@ -36,12 +38,19 @@ def show_start(folder: Path) -> None:
             show(f"{label}, to a dealt game", f"{time.perf_counter() - started:.1f} s")
 
 
-def show_guess(uri: str, mongod: psutil.Process, label: str, servers: int = 1) -> float:
-    costs = guess_cost.measure(environment(mongo_uri=uri), mongod, servers)
-    figures = f"{costs.guess:.2f} ms to {costs.baseline:.2f} ms of CPU"
-    show(f"A guess, {label}", f"{costs.ratio:.2f} times the baseline ({figures})")
-    show("  starting and recording its game", f"{costs.start_and_end / costs.guess:.1f} guesses")
-    return costs.ratio
+def show_guesses(uri: str, mongod: psutil.Process, label: str, before: Ratios) -> Ratios:
+    show(f"A guess, with {label}", "")
+    ratios = {}
+    for servers, where in ((1, "on the worker that had the last"), (2, "always on another")):
+        costs = guess_cost.measure(environment(mongo_uri=uri), mongod, servers)
+        ratios[where] = costs.ratio
+        figure = (
+            f"{costs.ratio:.2f} times the baseline ({costs.guess:.2f} to {costs.baseline:.2f} ms)"
+        )
+        growth = f", {costs.ratio / before[where] - 1:+.0%} on the step before" if before else ""
+        show(f"  {where}", figure + growth)
+    show("  starting and recording its game", f"{costs.start_and_end:.0f} ms")
+    return ratios
 
 
 def show_crowd(uri: str, mongod: psutil.Process, size: int, seconds: int, in_step: bool) -> None:
@@ -70,14 +79,14 @@ def show_crowd(uri: str, mongod: psutil.Process, size: int, seconds: int, in_ste
     show("  the larger worker's MB, as time goes on", " ".join(map(str, memory)))
 
 
-def show_growth(uri: str, database: Database, mongod: psutil.Process, scale: int) -> None:
+def show_growth(
+    uri: str, database: Database, mongod: psutil.Process, scale: int, ratios: Ratios
+) -> None:
     before = records.measure(environment(mongo_uri=uri), mongod)
-    ratio = show_guess(uri, mongod, "before the database grows")
     for fill, what in ((fill_clues, "clues"), (fill_games, "stored games too")):
         fill(database, scale)
         database.client.admin.command("fsync")
-        ratio, last = show_guess(uri, mongod, f"with {scale:,} {what}"), ratio
-        show("  against the step before", f"{ratio / last - 1:+.0%}")
+        ratios = show_guesses(uri, mongod, f"{scale:,} {what}", ratios)
     players = fill_boards(database, scale)
     after = records.measure(environment(mongo_uri=uri), mongod)
     show(f"With {players:,} players on the boards", "CPU of one request, and before the growth")
@@ -98,12 +107,12 @@ def main(players: int, seconds: int, in_step: bool, scale: int) -> None:
         show_start(folder := Path(name))
         with embedded_server(folder) as uri, database_at(uri) as database:
             mongod = psutil.Process(database.client.admin.command("serverStatus")["pid"])
-            show_guess(uri, mongod, "with the built-in bank")
-            show_guess(uri, mongod, "always on another server than the last", servers=2)
+            copy_bank_for_baseline(database)
+            ratios = show_guesses(uri, mongod, "the built-in bank", {})
             if players:
                 show_crowd(uri, mongod, players, seconds, in_step)
             if scale:
-                show_growth(uri, database, mongod, scale)
+                show_growth(uri, database, mongod, scale, ratios)
 
 
 if __name__ == "__main__":

@@ -32,7 +32,8 @@ def read_settings() -> Settings:
     except ValidationError as error:
         fault = error.errors()[0]
         name = f"ACROSSWORDS_{fault['loc'][0]}".upper()
-        raise click.ClickException(f"{name} is not usable. {fault['msg']}.") from None
+        cause = "It must be on or off" if fault["type"] == "bool_parsing" else fault["msg"]
+        raise click.ClickException(f"{name} is not usable. {cause}.") from None
 
 
 def prepare(settings: Settings, uri: str) -> Settings:

@@ -27,7 +27,9 @@ _VERDICTS_SHOWN = 6
 
 @click.command()
 @click.option("--board", help="Such as 'oslc elai tant myse'. By default, a fair random one.")
-@click.option("--size", default=4, show_default=True, type=click.IntRange(4, 5))
+@click.option(
+    "--size", default=4, show_default=True, type=click.IntRange(4, 5), help="Of a random board."
+)
 @click.option(
     "--scoring", default="classic", show_default=True, type=click.Choice(get_args(Scoring))
 )

@@ -54,6 +54,10 @@ def check_backup(path: Path) -> int:
     return int(version)
 
 
+def has_been_used(database: Database) -> bool:
+    return Meta(database.meta).format_version() > 0
+
+
 def has_own_data(database: Database) -> bool:
     """Whether it holds more than a first start puts there."""
     return bool(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pymongo import MongoClient
-from pymongo.errors import ConfigurationError, InvalidName
+from pymongo.errors import ConfigurationError, InvalidName, OperationFailure
 
 from store.embedded.server import embedded_server
 from store.errors import DatabaseError, StoreError
@@ -31,11 +31,16 @@ def database_uri(settings: StoreSettings) -> Iterator[str]:
 
 def connect(uri: str, patient: bool = True) -> Database:
     """A worker is not `patient`: a database that has stopped must give a quick 503."""
+    # The driver would take any word for a host's name.
+    if not uri.startswith(("mongodb://", "mongodb+srv://")):
+        raise StoreError("ACROSSWORDS_MONGO_URI is not usable: it must begin with mongodb://")
     wait_ms = None if patient else SERVER_WAIT_MS
+    name = uri.partition("://")[2].partition("?")[0].partition("/")[2] or DEFAULT_DATABASE
     try:
         client: MongoClient[Document] = MongoClient(
             uri,
             tz_aware=True,
+            appname=None if patient else _worker_name(name),
             # Without the journal, a crash loses moves that were already acknowledged.
             journal=True,
             w="majority",
@@ -48,6 +53,22 @@ def connect(uri: str, patient: bool = True) -> Database:
         return client.get_default_database(DEFAULT_DATABASE)
     except (ConfigurationError, InvalidName, ValueError) as error:
         raise StoreError(f"ACROSSWORDS_MONGO_URI is not usable: {error}") from None
+
+
+def is_being_served(database: Database) -> bool:
+    """Whether a worker is connected, as far as this database user may see."""
+    connections: list[Document] = [
+        {"$currentOp": {"idleConnections": True, "localOps": True}},
+        {"$match": {"appName": _worker_name(database.name)}},
+    ]
+    try:
+        return any(database.client.admin.aggregate(connections))
+    except OperationFailure:
+        return False
+
+
+def _worker_name(database_name: str) -> str:
+    return f"acrosswords worker on {database_name}"
 
 
 def in_memory() -> Database:

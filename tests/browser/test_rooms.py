@@ -170,7 +170,7 @@ def test_an_author_registers_a_bot_seats_it_and_reads_its_calls(visit, wait):
     ann.click("Rooms", "link")
     for step in ("Penguins", "Make the room", "Add AI"):
         ann.click(step)
-    ann.page.get_by_label("Your Waddle").check()
+    ann.page.get_by_label("Waddle (yours)").check()
     ann.click("Add to the room")
     ann.click("Start")
     ann.sees("Get ready")

@@ -1,8 +1,9 @@
 import pytest
 
+from seed.bank import bank_digest
 from store.bots import Bot, Call
 from store.connection import connect
-from tests.support.processes import ACROSSWORDS, ROOT, environment, run
+from tests.support.processes import ACROSSWORDS, ROOT, Server, environment, run
 from tests.support.rooms import Table
 
 
@@ -60,3 +61,29 @@ def test_restore_asks_first_and_a_damaged_backup_changes_nothing(
         file.write_bytes(damaged)
         assert "not an AcrossWords backup" in command("restore", file, "--yes", status=1)
     assert contents(database) == before
+
+
+def test_a_backup_of_the_wrong_place_does_not_replace_a_good_one(real_uri, tmp_path):
+    file = tmp_path / "backup"
+    file.write_bytes(b"precious")
+    result = run(*ACROSSWORDS, "backup", file, env=environment(mongo_uri=real_uri))
+    assert (result.returncode, "no AcrossWords data" in result.stderr) == (1, True)
+    assert file.read_bytes() == b"precious"
+
+
+def test_a_backup_that_cannot_be_written_says_why(command, tmp_path):
+    file = tmp_path / "missing" / "backup"
+    assert f"{file} cannot be written: No such file" in command("backup", file, status=1)
+
+
+def test_restore_refuses_while_a_server_uses_that_database(
+    mongod, database, context, real_uri, tmp_path
+):
+    context.store.meta.note_bank(bank_digest())
+    file, env = tmp_path / "backup", environment(mongo_uri=f"{mongod}/{database.name}")
+    with Server(env, workers=1):
+        assert run(*ACROSSWORDS, "backup", file, env=env).returncode == 0
+        refused = run(*ACROSSWORDS, "restore", file, "--yes", env=env)
+        assert (refused.returncode, "Stop it first" in refused.stderr) == (1, True)
+        elsewhere = environment(mongo_uri=real_uri)
+        assert run(*ACROSSWORDS, "restore", file, env=elsewhere).returncode == 0

@@ -79,7 +79,7 @@ def test_a_busy_port_and_bad_settings_are_explained(tmp_path):
         cases = {
             "is in use": (port, {}),
             "ACROSSWORDS_RATE_LIMITS is not usable": ("0", {"rate_limits": "maybe"}),
-            "ACROSSWORDS_MONGO_URI is not usable": ("0", {"mongo_uri": "postgres://x"}),
+            "ACROSSWORDS_MONGO_URI is not usable": ("0", {"mongo_uri": "localhost"}),
         }
         for cause, (port_asked, settings) in cases.items():
             env = environment(data_dir=tmp_path, **settings)

@@ -134,7 +134,7 @@ async function chooseAi({ app, path, room, signal }) {
   const options = [
     ...HOUSE_BOTS.map(([strength, label]) => [JSON.stringify({ strength }), `${label} house bot`]),
     ["{}", "A community bot"],
-    ...own.map((bot) => [JSON.stringify({ bot_id: bot.id }), `Your ${bot.name}`]),
+    ...own.map((bot) => [JSON.stringify({ bot_id: bot.id }), `${bot.name} (yours)`]),
   ];
   const add = async ({ ai }) => {
     const reply = await app.api.post(`${path}/ai_players`, JSON.parse(ai), PICK_TIMEOUT_MS);

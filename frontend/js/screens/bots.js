@@ -19,6 +19,7 @@ export async function screen(app, { signal }) {
     h(
       "p",
       "A bot is a small web service. We post each turn to it, and it replies with a move. ",
+      "Once it is registered, anyone on this server may draw it as an opponent. ",
       "The guide is docs/bots.md, in the AcrossWords source.",
     ),
     !me?.user.name &&
