@@ -8,7 +8,8 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 
 def system_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    """The headless shell comes first: it takes half the CPU of a whole browser."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
