@@ -15,7 +15,7 @@ def system_chromium():
 
 def install():
     if shutil.which("apt-get"):
-        steps = (["update", "-qq"], ["install", "-y", "-qq", "chromium"])
+        steps = (["update", "-qq"], ["install", "-y", "-qq", "chromium-headless-shell"])
         # It fails at once for anyone but root, who then gets Playwright's own build.
         if all(
             subprocess.run(["apt-get", *step], capture_output=True).returncode == 0
