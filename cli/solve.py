@@ -14,22 +14,29 @@ from games.errors import RefusalError
 from play.word_lists import load_lexicon
 
 words_option = click.option("--words", type=click.Path(path_type=Path), help="Another word list.")
+encoding_option = click.option("--encoding", metavar="NAME", help="Of the word list, as in cp1252.")
+
+
+def warn_of_guess(path: Path, read_as: str, remedy: str = "--encoding") -> None:
+    advice = f"if words are missing, name the right one with {remedy}"
+    click.echo(f"{path}: warning: not Unicode, so read as {read_as}; {advice}", err=True)
 
 
 @click.command("solve")
 @click.argument("board", nargs=-1, required=True)
 @words_option
+@encoding_option
 @click.option("--min-length", default=3, show_default=True, type=click.IntRange(1, 100))
 @click.option("--json", "as_json", is_flag=True, help='Print {"words": [...], "score": N}.')
 def solve_command(
-    board: tuple[str, ...], words: Path | None, min_length: int, as_json: bool
+    board: tuple[str, ...], words: Path | None, encoding: str | None, min_length: int, as_json: bool
 ) -> None:
     """Find every word on a Boggle board, such as 'oslc elai tant myse' (or - to read it)."""
     # The trie is thousands of objects with no garbage among them.
     gc.disable()
     try:
         tiles = parse_board(sys.stdin.read(2000) if board == ("-",) else " ".join(board))
-        found = solve(tiles, load_lexicon(words), min_length)
+        found = solve(tiles, load_lexicon(words, encoding, warn_of_guess), min_length)
     except RefusalError as error:
         raise click.ClickException(str(error)) from None
     finally:

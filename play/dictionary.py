@@ -1,15 +1,16 @@
 """The word games' dictionary, loaded once in each process."""
 
+import json
 from functools import cache
 from heapq import nlargest
 
-import expletives
 from spellchecker import SpellChecker
 
 from games.words.dictionary import COMMON_RANK, SHORTEST_WORD, Dictionary
 from games.words.lexicon import Lexicon
-from play.word_lists import load_lexicon
+from play.word_lists import load_lexicon, package_data
 
+_EXPLETIVES_SHA256 = "a3657a51840fb244eb73ed41ca837b64ba9f566a2d11bfeb94703d72302c82db"
 # On fewer of the package's source lists than this, an entry is mostly harmless.
 _OFFENSIVE_FROM_LISTS = 3
 # Slurs that are on too few of them.
@@ -42,11 +43,17 @@ def dictionary_of(lexicon: Lexicon) -> Dictionary:
     return Dictionary(lexicon, ranks, Lexicon(offensive), plantable)
 
 
+def expletive_counts() -> dict[str, int]:
+    """Each entry of the `expletives` package, and how many of its source lists have it."""
+    catalog = json.loads(package_data("expletives", "catalog.json", _EXPLETIVES_SHA256))
+    return {word: about["source_count"] for word, about in catalog["entries"].items()}
+
+
 def _offensive_words(lexicon: Lexicon) -> tuple[set[str], set[str]]:
     """Words on any list, and the surely offensive ones with their plurals."""
     lists = {
-        word: about["source_count"]
-        for word, about in expletives.catalog.items()
+        word: count
+        for word, count in expletive_counts().items()
         if word.isascii() and word.isalpha() and len(word) >= SHORTEST_WORD
     }
     sure = {word for word, count in lists.items() if count >= _OFFENSIVE_FROM_LISTS}

@@ -7,16 +7,18 @@ from pathlib import Path
 import click
 
 from puz_parser import PuzzleError, parse
+from puz_parser.encoding import checked_encoding
 from puz_parser.limits import MAX_PUZZLE_BYTES
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-def main(file: Path) -> None:
+@click.option("--encoding", type=checked_encoding, metavar="NAME", help="Such as cp1252.")
+def main(file: Path, encoding: str | None) -> None:
     """Print a .puz, .ipuz, .jpz, .xd or Across Lite text puzzle as JSON."""
     try:
         with file.open("rb") as stream:
-            puzzle = parse(stream.read(MAX_PUZZLE_BYTES + 1))
+            puzzle = parse(stream.read(MAX_PUZZLE_BYTES + 1), encoding)
     except OSError as error:
         sys.exit(f"{file}: {error.strerror}")
     except PuzzleError as error:

@@ -8,7 +8,6 @@ from xml.etree.ElementTree import Element
 from zipfile import ZipFile, ZipInfo
 
 from puz_parser import zips
-from puz_parser.encoding import decode_file
 from puz_parser.grid import CellBudget, checked_cell, direction_named, leading_number, spell_answer
 from puz_parser.limits import MAX_ANSWER_CELLS, MAX_PUZZLE_BYTES
 from puz_parser.markup import plain_text
@@ -24,7 +23,7 @@ def is_jpz(text: str) -> bool:
     return text.lstrip().startswith("<") and "rectangular-puzzle" in text
 
 
-def read_zipped_jpz(data: bytes) -> Puzzle:
+def unzip_jpz(data: bytes) -> bytes:
     with zips.refusing_damage():
         archive = ZipFile(io.BytesIO(data))
     members = zips.files_in(archive)
@@ -32,18 +31,18 @@ def read_zipped_jpz(data: bytes) -> Puzzle:
         members = [member for member in members[:_MAX_MEMBERS] if _holds_jpz(archive, member)]
     if len(members) != 1:
         raise PuzzleError("this zip does not hold exactly one .jpz puzzle")
-    return read_jpz(zips.read_member(archive, members[0], MAX_PUZZLE_BYTES))
+    return zips.read_member(archive, members[0], MAX_PUZZLE_BYTES)
 
 
 def _holds_jpz(archive: ZipFile, member: ZipInfo) -> bool:
     """Pictures may be packed beside the puzzle, and its name need not end in .xml."""
     zips.check_readable(member, MAX_PUZZLE_BYTES)
     with zips.refusing_damage(), archive.open(member) as stream:
-        return is_jpz(decode_file(stream.read(4096)))
+        return b"rectangular-puzzle" in stream.read(4096).replace(b"\0", b"")  # UTF-16 too
 
 
-def read_jpz(data: bytes) -> Puzzle:
-    puzzle = next(parse_xml(data).iter("rectangular-puzzle"), None)
+def read_jpz(text: str) -> Puzzle:
+    puzzle = next(parse_xml(text).iter("rectangular-puzzle"), None)
     crossword = None if puzzle is None else puzzle.find("crossword")
     if puzzle is None or crossword is None:
         raise PuzzleError("this XML holds no crossword")

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
-from puz_parser.encoding import decode_string
 from puz_parser.grid import Slot, checked_cell, number_grid, spell_answer
 from puz_parser.limits import MAX_FITTING_KEYS
 from puz_parser.puz_checksum import checksum, masked_checksums
@@ -18,6 +17,10 @@ _HEADER = struct.Struct("<H12xH8s4s2xH12xBBH2xH")
 _SUMMED_HEADER_BYTES = 8
 _SECTION = struct.Struct("<4sHH")
 _NO_SOLUTION, _LOCKED = 2, 4
+# Python's cp1252 leaves five bytes undefined; they keep their Latin-1 values.
+_WINDOWS_1252 = {
+    byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(0x80, 0xA0)
+}
 
 
 class _Header(NamedTuple):
@@ -113,10 +116,10 @@ def _sections(data: bytes) -> dict[bytes, tuple[int, bytes]]:
 
 def _puzzle(file: _File, solution: bytes | None) -> Puzzle:
     cells = _cells(file, solution) if solution else []
-    clues = map(decode_string, file.clues)
+    clues = map(_decode_string, file.clues)
     return Puzzle(
-        title=decode_string(file.credits[0]),
-        author=decode_string(file.credits[1]),
+        title=_decode_string(file.credits[0]),
+        author=_decode_string(file.credits[1]),
         width=file.header.width,
         height=file.header.height,
         entries=in_order(
@@ -132,7 +135,7 @@ def _cells(file: _File, solution: bytes) -> list[str]:
     """Each cell's solution, with rebus cells spelled out."""
     cells = list(solution.decode("latin-1"))
     if b"GRBS" in file.sections and b"RTBL" in file.sections:
-        table = decode_string(file.sections[b"RTBL"][1])
+        table = _decode_string(file.sections[b"RTBL"][1])
         rebus = {int(key) + 1: text for key, text in re.findall(r"([0-9]{1,3}):([^;]+)", table)}
         for cell, key in enumerate(file.sections[b"GRBS"][1][: len(cells)]):
             if key in rebus:
@@ -152,3 +155,11 @@ def _sums_agree(file: _File) -> bool:
         and header.masked_sums == masked_checksums(*parts)
         and all(stated == checksum(data) for stated, data in file.sections.values())
     )
+
+
+def _decode_string(raw: bytes) -> str:
+    """Strict UTF-8, else Windows-1252."""
+    try:
+        return raw.decode()
+    except UnicodeDecodeError:
+        return raw.decode("latin-1").translate(_WINDOWS_1252)

@@ -15,6 +15,10 @@ class PuzzleError(ValueError):
     """The bytes are not a puzzle that we can read. The message, one line, says why."""
 
 
+class UnknownFormatError(PuzzleError):
+    """The bytes do not even look like one of our formats."""
+
+
 class Entry(NamedTuple):
     number: int  # 0 if the file gives it none
     direction: Direction

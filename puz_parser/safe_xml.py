@@ -7,21 +7,17 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from puz_parser.encoding import decode_file
 from puz_parser.limits import MAX_XML_DEPTH
 from puz_parser.puzzle import PuzzleError
 
-_DECLARED_ENCODING = re.compile(rb"<\?xml[^>]{0,80}encoding=[\"']([\w-]{1,30})[\"']")
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
 _AMPERSAND = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#\w)(?:(\w{1,40});)?", re.DOTALL)
 # XML forbids these, but clues pasted from other programs bring them along.
 _CONTROL = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f]")
-# Editors re-save a file without mending its declaration, so only rarer claims are believed.
-_BELIEVED = re.compile(r"iso-8859-(?!1$)\d+|windows-125[013-8]|macintosh|koi8-r", re.IGNORECASE)
 
 
-def parse_xml(data: bytes) -> Element:
-    text = _DECLARATION.sub("", _CONTROL.sub(" ", _decode(data)), count=1).rstrip("\0 \n")
+def parse_xml(text: str) -> Element:
+    text = _DECLARATION.sub("", _CONTROL.sub(" ", text), count=1).rstrip("\0 \n")
     try:
         root = fromstring(_AMPERSAND.sub(_mend_ampersand, text))
     except DefusedXmlException:
@@ -36,20 +32,6 @@ def parse_xml(data: bytes) -> Element:
     if level:
         raise PuzzleError(f"the XML is nested more than {MAX_XML_DEPTH} deep")
     return root
-
-
-def _decode(data: bytes) -> str:
-    declared = _DECLARED_ENCODING.match(data)
-    if declared and _BELIEVED.fullmatch(encoding := declared[1].decode()):
-        try:
-            return data.decode()
-        except UnicodeDecodeError:
-            pass
-        try:
-            return data.decode(encoding, "replace")
-        except LookupError:
-            raise PuzzleError(f"the XML is in an unknown encoding, {encoding}") from None
-    return decode_file(data)
 
 
 def _mend_ampersand(match: re.Match[str]) -> str:

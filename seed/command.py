@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from games.names import clean_name
+from puz_parser.encoding import checked_encoding
 from seed.bank import BANK_FOLDER, install_bank, read_bank
 from seed.destinations import dry_run as dry_destination
 from seed.destinations import into_store, pack_key
@@ -18,37 +19,33 @@ from store.connection import open_store
 from store.errors import StoreError
 
 
-def _checked_pack(
-    _context: click.Context, _option: click.Parameter, name: str | None
-) -> str | None:
-    try:
-        return None if name is None else clean_name(name)
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
-
-
 @click.command()
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
-@click.option(
-    "--pack", metavar="NAME", callback=_checked_pack, help="Keep the clues as a pack of this name."
-)
+@click.option("--pack", type=clean_name, metavar="NAME", help="Keep the clues as a pack so named.")
 @click.option("--difficulty", type=click.IntRange(1, 3), help="Give every clue this difficulty.")
+@click.option("--encoding", type=checked_encoding, metavar="NAME", help="Of every text file.")
 @click.option("--dry-run", is_flag=True, help="Read and count, with no database.")
 @click.option("--json", "as_json", is_flag=True, help="Print each added clue as a line of JSON.")
 def seed(
-    paths: tuple[Path, ...], pack: str | None, difficulty: int | None, dry_run: bool, as_json: bool
+    paths: tuple[Path, ...],
+    pack: str | None,
+    difficulty: int | None,
+    encoding: str | None,
+    dry_run: bool,
+    as_json: bool,
 ) -> None:
     """Import puzzles, clue lists, folders and zip archives.
 
     With no PATHS, install the built-in bank. Exits with 1 if any file could not be read.
     """
-    if not paths and (pack or difficulty):
-        raise click.UsageError("--pack and --difficulty need at least one path to import.")
+    if not paths and (pack or difficulty or encoding):
+        raise click.UsageError("--pack, --difficulty and --encoding need a path to import.")
     display = Display(as_json)
     try:
         if paths:
             with _destination(pack, dry_run) as destination, display.working():
-                tally = Importer(destination, display, pack_key(pack), difficulty).run(walk(paths))
+                importer = Importer(destination, display, pack_key(pack), difficulty, encoding)
+                tally = importer.run(walk(paths))
         else:
             tally = _seed_bank(display, dry_run)
     except StoreError as error:

@@ -8,8 +8,7 @@ from itertools import islice
 from typing import Protocol
 
 from games.chain.row import Clue
-from puz_parser import PuzzleError
-from puz_parser.reader import UnknownFormatError
+from puz_parser.puzzle import PuzzleError, UnknownFormatError
 from seed.commonness import difficulty_of
 from seed.playable import Skip
 from seed.reading import Candidate, read_clues
@@ -45,6 +44,7 @@ class Importer:
     listener: Listener
     pack: str = NO_PACK
     difficulty: int | None = None  # overrides what the files say
+    encoding: str | None = None
     tally: Tally = field(default_factory=Tally)
 
     def run(self, sources: Iterable[Source]) -> Tally:
@@ -78,7 +78,7 @@ class Importer:
             self._refuse(source.name, source.fault, source.expected)
             return
         try:
-            reading = read_clues(source.data, source.name)
+            reading = read_clues(source.data, source.name, self.encoding)
         except PuzzleError as error:
             looked_like_ours = not isinstance(error, UnknownFormatError)
             self._refuse(source.name, str(error), source.expected or looked_like_ours)

@@ -9,7 +9,10 @@ from typing import NamedTuple
 from puz_parser import Puzzle, parse
 from puz_parser.encoding import decode_file
 from puz_parser.limits import MAX_PUZZLE_BYTES
-from puz_parser.reader import UnknownFormatError
+from puz_parser.puz import MARKER
+from puz_parser.puzzle import UnknownFormatError
+from puz_parser.reader import parse_text
+from puz_parser.zips import is_zip
 from seed.clue_list import ListRow, find_header, read_list
 from seed.locked import open_locked
 from seed.playable import Skip, clean_answer, clean_clue, why_unplayable
@@ -38,20 +41,19 @@ class Reading:
     warnings: tuple[str, ...] = ()
 
 
-def read_clues(data: bytes, name: str) -> Reading:
+def read_clues(data: bytes, name: str, encoding: str | None = None) -> Reading:
     """Raises PuzzleError, or its UnknownFormatError if the bytes are in none of our formats."""
     if data.startswith(_OLD_WORKBOOK):
         raise UnknownFormatError("this is a workbook or document; save it as CSV and import that")
     too_big_for_a_puzzle = len(data) > MAX_PUZZLE_BYTES
-    if not too_big_for_a_puzzle:
-        try:
-            return _from_puzzle(data, name)
-        except UnknownFormatError:
-            if not data:
-                raise
-    text = decode_file(data)
-    if header := find_header(text):
-        return Reading(map(_from_row, read_list(text, header)))
+    if not too_big_for_a_puzzle and (not data or MARKER in data or is_zip(data)):
+        puzzle = parse(data, encoding)
+        return _from_puzzle(open_locked(data) if puzzle.locked else puzzle, name)
+    text = decode_file(data, encoding)
+    if not too_big_for_a_puzzle and (written := parse_text(text)):
+        return _from_puzzle(written, name)
+    if header := find_header(text.content):
+        return Reading(map(_from_row, read_list(text.content, header)), text.warnings)
     if too_big_for_a_puzzle:
         raise UnknownFormatError(
             f"not a clue list, and a puzzle may be at most {MAX_PUZZLE_BYTES >> 20} MB"
@@ -59,10 +61,7 @@ def read_clues(data: bytes, name: str) -> Reading:
     raise UnknownFormatError(_NOT_RECOGNISED)
 
 
-def _from_puzzle(data: bytes, name: str) -> Reading:
-    puzzle = parse(data)
-    if puzzle.locked:
-        puzzle = open_locked(data)
+def _from_puzzle(puzzle: Puzzle, name: str) -> Reading:
     if not any(entry.answer for entry in puzzle.entries):
         skipped = (Candidate("", entry.clue, None, Skip.NO_SOLUTION) for entry in puzzle.entries)
         return Reading(skipped, (*puzzle.warnings, f"skipped: {Skip.NO_SOLUTION}"))

@@ -24,6 +24,7 @@ class SolveIn(BaseModel):
     word_list: Base64Bytes | None = Field(
         default=None, description="A file of your own, in base64."
     )
+    encoding: str | None = Field(default=None, max_length=40, description="Of the word list.")
 
 
 class WordOut(Out):
@@ -36,6 +37,7 @@ class SolutionOut(Out):
     board: list[list[str]]
     words: list[WordOut]
     score: int
+    read_as: str | None = Field(description="The encoding guessed for a list that is not Unicode.")
 
 
 @blueprint.before_request
@@ -50,14 +52,15 @@ def _make_room_for_a_word_list() -> None:
 def solve_board(json_data: SolveIn) -> SolutionOut:
     """Every word on a board, longest first, with its classic score and a path."""
     board, own_list = parse_board(json_data.board), json_data.word_list
-    lexicon = (
-        context().words().lexicon
-        if own_list is None
-        else off_the_loop(lambda: Lexicon(words_in(own_list)))
-    )
+    if own_list is None:
+        lexicon, read_as = context().words().lexicon, None
+    else:
+        listed, read_as = off_the_loop(lambda: words_in(own_list, json_data.encoding))
+        lexicon = off_the_loop(lambda: Lexicon(listed))
     found = off_the_loop(lambda: solve(board, lexicon, json_data.min_length))
     words = [
         WordOut(word=w, score=classic_points(w), path=list(path_of(found[w])))
         for w in longest_first(found)
     ]
-    return SolutionOut(board=board.rows, words=words, score=sum(word.score for word in words))
+    score = sum(word.score for word in words)
+    return SolutionOut(board=board.rows, words=words, score=score, read_as=read_as)

@@ -32,18 +32,60 @@ def test_a_list_reads_as_a_spreadsheet_saved_it(dry_run, separator, encoding):
 @pytest.mark.parametrize(
     ("clue", "encoding"),
     [
-        ("Café au lait, à la française", "cp850"),
         ("Zażółć gęślą jaźń", "cp1250"),
         ("Домашнее животное, которое ловит мышей и любит молоко", "cp1251"),
+        ("Κατοικίδιο ζώο που πιάνει ποντίκια", "cp1253"),
+        ("家里养的动物喜欢捉老鼠", "gbk"),
+        ("家で飼う動物で、ねずみを捕る", "cp932"),
+        ("집에서 기르는 동물", "cp949"),
         ("Herr Müller", "mac_roman"),
         ("Wait — there is more", "mac_roman"),
-        ("£5 note, 20° heat and ½ a piñata™", "cp1252"),
         ("Curaçao’s “neighbour” – Aruba", "cp1252"),
     ],
 )
 def test_other_code_pages_are_not_misread(dry_run, clue, encoding):
     result = dry_run({"list.csv": f"answer;clue\nCAT;{clue}\n".encode(encoding)})
     assert result.pairs == [("CAT", clue)]
+    assert "not Unicode, so read as" in result.stderr and "--encoding" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("clue", "encoding"), [("Café au lait, à la française", "cp850"), ("Like Beneš", "cp1252")]
+)
+def test_an_ambiguous_list_imports_with_a_warning_and_can_be_overruled(dry_run, clue, encoding):
+    files = {"list.csv": f"answer;clue\nCAT;{clue}\n".encode(encoding), "a.png": b"\x89PNG\0\x81"}
+    guessed, named = dry_run(files), dry_run(files, "--encoding", encoding)
+    assert len(guessed.pairs) == 1 and "read as" in guessed.stderr
+    assert (named.exit_code, named.pairs) == (0, [("CAT", clue)])
+    assert "read as" not in named.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_first_accent_far_down_a_list_is_read(dry_run, encoding):
+    text = "answer,clue,notes\n" + f"CAT,Pet,{'so on ' * 100}\n" * 1000 + "CZECH,Like Beneš\n"
+    result = dry_run({"list.csv": text.encode(encoding)})
+    assert result.pairs == [("CAT", "Pet"), ("CZECH", "Like Beneš")]
+    assert ("read as" in result.stderr) == (encoding == "cp1252")
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64", "rot13", "punycode", "undefined", ""])
+def test_only_a_text_encoding_may_be_named(dry_run, name):
+    result = dry_run({"list.csv": samples.clue_list()}, "--encoding", name)
+    assert result.exit_code == 2 and f"'{name}' is not a text encoding" in result.stderr
+
+
+def test_a_list_that_does_not_fit_the_named_encoding_fails(dry_run):
+    result = dry_run(
+        {"list.txt": b"answer,clue\nCAT,Pet\nTEA,Caf\xe9 order"}, "--encoding", "utf-8"
+    )
+    assert (result.exit_code, result.pairs) == (1, [])
+    assert "line 3 is not valid utf-8" in result.stderr
+
+
+def test_a_windows_list_keeps_a_letter_that_latin_1_lacks(dry_run):
+    text = samples.clue_list() + "CZECH,Like Beneš\n"
+    result = dry_run({"list.csv": text.encode("cp1252")})
+    assert result.pairs == sorted([*samples.PAIRS, ("CZECH", "Like Beneš")])
 
 
 def test_a_quoted_cell_may_hold_lines_and_quotes(dry_run):

@@ -2,10 +2,12 @@ import zipfile
 from contextlib import suppress
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
 from puz_parser import PuzzleError, parse
+from puz_parser.__main__ import main
 from tests.support import samples
 
 SAMPLES = [samples.puz(), samples.zipped({"a.xml": samples.jpz()})]
@@ -18,13 +20,48 @@ def entries(data):
 
 @pytest.mark.parametrize("name", samples.TEXT_FORMATS)
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman"]
-)
-def test_line_ends_and_encodings_make_no_difference(name, line_end, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_line_ends_and_unicode_forms_make_no_difference(name, line_end, encoding):
     data = samples.TEXT_FORMATS[name]().replace("\n", line_end).encode(encoding)
     assert entries(data) == samples.ENTRIES
     assert (parse(data).title, parse(data).width, parse(data).height) == ("Tiny", 3, 3)
+    assert parse(data).warnings == ()
+
+
+@pytest.mark.parametrize("name", samples.TEXT_FORMATS)
+def test_a_windows_puzzle_is_read_and_says_as_what(name):
+    puzzle = parse(samples.TEXT_FORMATS[name]().replace("Tiny", "Beneš").encode("cp1252"))
+    assert (puzzle.title, [entry[:4] for entry in puzzle.entries]) == ("Beneš", samples.ENTRIES)
+    assert "read as Windows-1252" in puzzle.warnings[0]
+
+
+@pytest.mark.parametrize("name", samples.TEXT_FORMATS)
+def test_a_named_encoding_is_believed(name):
+    puzzle = parse(samples.TEXT_FORMATS[name]().encode("mac_roman"), encoding="mac_roman")
+    assert ([entry[:4] for entry in puzzle.entries], puzzle.warnings) == (samples.ENTRIES, ())
+
+
+def test_a_puz_keeps_its_own_rule_whatever_encoding_is_named():
+    assert parse(samples.puz("Beneš", encoding="cp1252"), encoding="cp1251").title == "Beneš"
+
+
+@pytest.mark.parametrize(("title", "encoding"), [("Śląsk", "iso-8859-2"), ("Кот", "koi8-r")])
+def test_a_zipped_jpz_is_read_as_it_declares(title, encoding):
+    text = samples.jpz().replace("Tiny", title).replace("UTF-8", encoding)
+    data = samples.zipped({"a.xml": text.encode(encoding, "xmlcharrefreplace")})
+    assert parse(data).title == title
+
+
+def test_the_command_tells_its_guess_and_takes_an_encoding(tmp_path):
+    (tmp_path / "a.xd").write_bytes(samples.xd().encode("cp1252"))
+
+    def run(*options):
+        return CliRunner().invoke(main, [str(tmp_path / "a.xd"), *options])
+
+    assert "read as Windows-1252" in run().stderr and "--encoding" in run().stderr
+    assert "crčme" in run("--encoding", "cp1250").stdout
+    assert run("--encoding", "cp1250").stderr == ""
+    assert "line 10 is not valid utf-8" in str(run("--encoding", "utf-8").exception)
 
 
 @given(st.sampled_from(SAMPLES), st.integers(0, 2000), st.integers(0, 20), st.binary(max_size=8))

@@ -79,6 +79,19 @@ def test_the_solver_route_lists_words_longest_first_from_any_list(players):
         ("late", 1),
     ]
     assert refusal(players.stranger().post("/solve", board="abc de")) == (422, "bad_board")
+    assert solved["read_as"] is None
+
+
+def test_the_solver_route_tells_its_guess_and_takes_an_encoding(players):
+    def solved(saved_as, **named):
+        own = b64encode("élan\nmêlée\ncrème brûlée\n".encode(saved_as)).decode()
+        return players.stranger().post("/solve", board="el na", word_list=own, **named)
+
+    guessed, named = solved("cp1252").json, solved("cp850", encoding="cp850").json
+    assert (guessed["words"][0]["word"], guessed["read_as"]) == ("elan", "Windows-1252")
+    assert (named["words"][0]["word"], named["read_as"]) == ("elan", None)
+    for unfit in ("utf-8", "zip", "punycode", "a\0", ""):
+        assert refusal(solved("cp850", encoding=unfit)) == (422, "bad_word_list")
 
 
 def test_a_repeat_is_played_anew_if_a_failover_undoes_the_first_try(

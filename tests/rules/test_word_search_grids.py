@@ -1,12 +1,13 @@
 from dataclasses import replace
 from random import Random
 
-import expletives
 import pytest
 
 from games.errors import RefusalError
 from games.wordsearch.generator import generate
-from play.dictionary import default_dictionary
+from play.dictionary import default_dictionary, expletive_counts
+
+LISTED = [word for word, count in expletive_counts().items() if count >= 3 and len(word) > 2]
 
 
 def generated(seed, plantable=None):
@@ -27,11 +28,8 @@ def test_ten_words_hide_in_all_eight_directions_and_nothing_offensive_does(seed)
     assert len({line.step for line in lines}) == 8
     flat = "|".join(grid)
     text = "|".join(flat[start::step] for step in (1, 15, 16, 17) for start in range(step))
-    listed = [
-        w for w, about in expletives.catalog.items() if about["source_count"] >= 3 and len(w) > 2
-    ]
     assert [
-        word for word in listed if word.isalpha() and (word in text or word[::-1] in text)
+        word for word in LISTED if word.isalpha() and (word in text or word[::-1] in text)
     ] == []
 
 

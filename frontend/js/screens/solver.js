@@ -7,6 +7,7 @@ import { empty } from "../widgets/states.js";
 
 const LARGEST_LIST_BYTES = 3_000_000;
 const TIMEOUT_MS = 60_000;
+const ADVICE = "If words are missing, name its encoding above.";
 
 function base64Of(file) {
   if (file.size > LARGEST_LIST_BYTES) throw new Error("A word list may be at most 3 MB here.");
@@ -21,9 +22,11 @@ function base64Of(file) {
 export async function screen({ api, announce }) {
   const results = h(".board");
 
-  async function solve({ board, list }) {
+  async function solve({ board, list, encoding }) {
     const wordList = list.size ? await base64Of(list) : null;
-    const solution = await api.post("/solve", { board, word_list: wordList }, TIMEOUT_MS);
+    const body = { board, word_list: wordList, encoding: encoding.trim() || null };
+    const solution = await api.post("/solve", body, TIMEOUT_MS);
+    const guess = solution.read_as && `Your list was read as ${solution.read_as}. ${ADVICE}`;
     const tiles = createTiles(solution);
     const words = solution.words.map((entry) => ({ ...entry, points: entry.score }));
     const byLength = [...Map.groupBy(words, ({ word }) => word.length)];
@@ -32,6 +35,7 @@ export async function screen({ api, announce }) {
     );
     setChildren(
       results,
+      guess && h("p.aside", guess),
       figures(["Words", number(words.length)], ["Points", number(solution.score)]),
       h(
         ".explorer",
@@ -41,7 +45,7 @@ export async function screen({ api, announce }) {
     );
     results.querySelector(".word-buttons button")?.click();
     results.scrollIntoView();
-    announce(`${words.length} words found.`);
+    announce(`${words.length} words found. ${guess ?? ""}`);
   }
 
   const box = h("textarea", {
@@ -66,6 +70,7 @@ export async function screen({ api, announce }) {
       "details.versus",
       h("summary", "Use your own word list"),
       field("Word list", { name: "list", type: "file" }, "A text or CSV file of up to 3 MB."),
+      field("Encoding", { name: "encoding", maxlength: 40 }, "Such as cp1252. Leave it empty to detect it."),
     ),
   ];
   return {
