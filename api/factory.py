@@ -1,9 +1,7 @@
 """The app factory."""
 
-from collections.abc import Callable
 from importlib.metadata import PackageNotFoundError, version
 from threading import Event
-from typing import Any
 
 from apiflask import APIFlask
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -34,14 +32,6 @@ MAX_BODY_BYTES = 16 * 1024
 _RESOURCES = (accounts, boards, bots, challenges, games, me, packs, rooms, solver)
 
 
-class _App(APIFlask):
-    request_class = JsonRequest
-
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """Nothing here is async, and Flask would ask again at each layer of each request."""
-        return func
-
-
 def create_app(
     context: Context,
     settings: Settings,
@@ -52,13 +42,14 @@ def create_app(
 
     Setting `stopping` ends the live streams.
     """
-    app = _App(
+    app = APIFlask(
         __name__,
         title="AcrossWords",
         version=_version(),
         docs_path=None,
         static_folder=None,  # type: ignore[arg-type]  # Flask allows it; APIFlask's hint does not
     )
+    app.request_class = JsonRequest
     app.extensions[EXTENSION] = context
     app.extensions[WATCHER] = Watcher(context, stopping or Event())
     app.config.update(
@@ -72,7 +63,7 @@ def create_app(
         app.register_blueprint(resource.blueprint, url_prefix="/api/v1")
     app.register_blueprint(word_search.blueprint)
     app.register_blueprint(health.blueprint)
-    app.register_blueprint(pages.blueprint)
+    pages.install(app)
     if proxies := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
     app.spec_processor(openapi.complete)

@@ -1,6 +1,6 @@
 """Headers that keep browsers careful."""
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; "
@@ -20,4 +20,7 @@ def _add_headers(response: Response) -> Response:
     if headers.get("Content-Type") != "application/json":
         headers.add("Content-Security-Policy", _POLICY)
         headers.add("Referrer-Policy", "same-origin")
+    # Not by a setting: one server may be reached both through TLS and plainly on its own network.
+    if request.is_secure:
+        headers.setlist("Set-Cookie", [f"{c}; Secure" for c in headers.getlist("Set-Cookie")])
     return response

@@ -17,7 +17,7 @@ FAILURES_A_NAME = "10 per minute"
 _OTHER_LIMITS = {
     "accounts.add_guest": "300 per minute",
     "rooms.create_room": "300 per minute",
-    "word_search.create": "300 per minute",
+    "word_search.create_word_search": "300 per minute",
     "rooms.add_ai": "120 per minute",
     "solver.solve_board": "120 per minute",
     "bots.check_bot": "30 per minute",
@@ -27,7 +27,6 @@ _PASSWORD_ROUTES = ("accounts.sign_up", "accounts.log_in", "me.change_password",
 
 
 def install(app: Flask, shared: Database | None) -> None:
-    """Call it before the app has any hooks of its own."""
     limiter = Limiter(get_remote_address, app=app, **limiter_storage(shared))
     by_address = limiter.shared_limit(ATTEMPTS_AN_ADDRESS, "passwords")
     by_name = limiter.shared_limit(
@@ -39,20 +38,6 @@ def install(app: Flask, shared: Database | None) -> None:
     for route, limit in _OTHER_LIMITS.items():
         views[route] = limiter.limit(limit)(views[route])
     app.after_request(_say_when_to_retry)
-    _confine_hooks(app, {route.partition(".")[0] for route in (*_PASSWORD_ROUTES, *_OTHER_LIMITS)})
-
-
-def _confine_hooks(app: Flask, blueprints: set[str]) -> None:
-    """The limiter hooks into every request, at a cost that a guess should not pay."""
-    registries: tuple[dict[str | None, Any], ...] = (
-        app.before_request_funcs,
-        app.after_request_funcs,
-        app.teardown_request_funcs,
-    )
-    for registry in registries:
-        hooks = registry.pop(None)
-        for blueprint in blueprints:
-            registry[blueprint] += hooks
 
 
 def _address_and_name() -> str:

@@ -1,34 +1,30 @@
 """Logs as lines of JSON. A request is logged by its route's pattern, since its address, query and
 headers can all hold a credential."""
 
-import atexit
 import json
 import logging
-import os
 import re
-import sys
 import time
-from collections import deque
 from datetime import UTC, datetime
-from threading import Event
 
-from flask import Flask, Response
-
-from api.request import current_request
-from play.background import every
+from flask import Flask, Response, g, request
 
 # gunicorn quotes the address or the header of a request that it cannot handle.
 _QUOTED = re.compile(r"""(?<=\w)\?\S.*|(?<= )b?['"].*""", re.DOTALL)
-_WRITE_SECONDS = 0.25
-_LINES_A_WRITE = 16
+
+log = logging.getLogger(__name__)
 
 
 class _JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        fields: dict[str, object] = {"message": _QUOTED.sub("...", record.getMessage())}
+        at = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        line = {"at": at, "level": record.levelname.lower(), "pid": record.process}
+        line |= getattr(record, "fields", None) or {
+            "message": _QUOTED.sub("...", record.getMessage())
+        }
         if record.exc_info:
-            fields["traceback"] = self.formatException(record.exc_info)
-        return _line(record.created, record.levelname.lower(), fields)
+            line["traceback"] = self.formatException(record.exc_info)
+        return json.dumps(line)
 
 
 def log_as_json() -> None:
@@ -38,44 +34,23 @@ def log_as_json() -> None:
     logging.getLogger("gunicorn.error").handlers = [handler]
 
 
-class _RequestLog:
-    """Written in batches: a line made and written for each request cost a thirtieth of a guess."""
-
-    def __init__(self, app: Flask) -> None:
-        self._waiting: deque[tuple[float, dict[str, object]]] = deque()
-        app.after_request(self._note)
-
-    def write(self) -> None:
-        lines = []
-        while self._waiting:
-            at, fields = self._waiting.popleft()
-            lines.append(f"{_line(at, 'info', fields)}\n")
-        # Other workers share the stream, and only a short write to a pipe stays in one piece.
-        for start in range(0, len(lines), _LINES_A_WRITE):
-            sys.stderr.write("".join(lines[start : start + _LINES_A_WRITE]))
-
-    def _note(self, response: Response) -> Response:
-        asked = current_request()
-        rule = asked.url_rule
-        # The page's own files would drown the rest.
-        if rule is None or not rule.endpoint.startswith("pages."):
-            fields: dict[str, object] = {
-                "method": asked.method,
-                "route": rule and rule.rule,
-                "status": response.status_code,
-                "ms": round((time.perf_counter() - asked.began) * 1000, 1),
-                "client": asked.remote_addr,
-            }
-            self._waiting.append((time.time(), fields))
-        return response
-
-
 def log_requests(app: Flask) -> None:
-    log = _RequestLog(app)
-    every(_WRITE_SECONDS, log.write, until=Event())
-    atexit.register(log.write)
+    log.setLevel(logging.INFO)
 
+    @app.url_value_preprocessor  # the first of Flask's hooks, so no other can skip it
+    def start_timing(*_: object) -> None:
+        g.began = time.perf_counter()
 
-def _line(at: float, level: str, fields: dict[str, object]) -> str:
-    when = datetime.fromtimestamp(at, UTC).isoformat(timespec="milliseconds")
-    return json.dumps({"at": when, "level": level, "pid": os.getpid(), **fields})
+    @app.after_request
+    def log_request(response: Response) -> Response:
+        # The page's own files would drown the rest.
+        if request.blueprint != "pages":
+            fields = {
+                "method": request.method,
+                "route": request.url_rule and request.url_rule.rule,
+                "status": response.status_code,
+                "ms": round((time.perf_counter() - g.began) * 1000, 1),
+                "client": request.remote_addr,
+            }
+            log.info("request", extra={"fields": fields})
+        return response

@@ -1,18 +1,40 @@
 """What the routes' own declarations leave out of the OpenAPI document."""
 
+import json
+import re
 from typing import Any
+
+from flask import current_app
+
+from api import auth
 
 _ERROR = {"application/json": {"schema": {"$ref": "#/components/schemas/HTTPError"}}}
 
 
 def complete(document: Any) -> Any:
-    for methods in document["paths"].values():
-        for operation in methods.values():
-            responses = operation["responses"]
-            responses.setdefault("503", {"description": "The database is away", "content": _ERROR})
-            if "requestBody" in operation:
-                responses.setdefault("413", {"description": "Too large", "content": _ERROR})
+    names: set[str] = set()
+    for rule in current_app.url_map.iter_rules():
+        for method, operation in _operations(document, rule.rule):
+            if method.upper() in (rule.methods or ()):
+                name = rule.endpoint.partition(".")[2]
+                operation["operationId"] = f"{name}_alias" if name in names else name
+                names.add(name)
+                _complete_operation(operation)
     # APIFlask knows an empty body only with 204, but the bot protocol wants one with 200.
     for method in ("put", "patch"):
         document["paths"]["/api/v1/bots/{bot_id}"][method]["responses"]["200"].pop("content", None)
-    return document
+    # It also copies a model for each that holds it, as Outer.Inner. A client wants one class.
+    return json.loads(re.sub(r'(?<=["/])[A-Z]\w+\.(?=[A-Z]\w+")', "", json.dumps(document)))
+
+
+def _operations(document: Any, rule: str) -> list[tuple[str, Any]]:
+    return sorted(document["paths"].get(re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule), {}).items())
+
+
+def _complete_operation(operation: Any) -> None:
+    responses = operation["responses"]
+    responses.setdefault("503", {"description": "The database is away", "content": _ERROR})
+    if "requestBody" in operation:
+        responses.setdefault("413", {"description": "Too large", "content": _ERROR})
+    if "401" in responses:
+        operation.setdefault("security", [{}, {auth.player.name: []}])

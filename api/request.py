@@ -1,20 +1,13 @@
 """How request bodies are read."""
 
 import json
-import time
-from typing import Any, cast
-from wsgiref.types import WSGIEnvironment
+from typing import Any
 
-from flask import Request, request
+from flask import Request
 from werkzeug.exceptions import BadRequest
-from werkzeug.local import LocalProxy
 
 
 class JsonRequest(Request):
-    def __init__(self, environ: WSGIEnvironment) -> None:
-        super().__init__(environ)
-        self.began = time.perf_counter()
-
     def get_json(self, force: bool = False, silent: bool = False, cache: bool = True) -> Any:
         """Any content type will do, and no body at all is an empty object."""
         data = self.get_data()
@@ -27,8 +20,3 @@ class JsonRequest(Request):
         if not isinstance(body, dict) and not silent:
             raise BadRequest("The body must be a JSON object.")
         return body
-
-
-def current_request() -> JsonRequest:
-    """The request itself. `flask.request` looks it up again for each attribute."""
-    return cast("LocalProxy[JsonRequest]", request)._get_current_object()

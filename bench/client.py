@@ -3,12 +3,11 @@
 import asyncio
 import json
 import time
-from functools import cache
 from itertools import cycle
 from typing import Any
 
 from games.chain.row import ROWS
-from seed.bank import read_bank
+from tests.support.answers import answer_to
 
 _IDLE_SECONDS = 15
 
@@ -89,14 +88,3 @@ class Player(Client):
         self.game = await self.post(
             f"/api/v1/games/{self.game['id']}/guesses", turn=self.game["turn"], guess=answer
         )
-
-
-def answer_to(game: Any) -> str:
-    """A generated clue ends with its answer."""
-    clue: str = game["current"]["clue"]
-    return _answers().get(clue) or clue.split()[-1]
-
-
-@cache
-def _answers() -> dict[str, str]:
-    return {clue.text: clue.answer for clue in read_bank()}

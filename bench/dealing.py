@@ -9,9 +9,9 @@ import click
 
 from bench.harness import scratch_store
 from games.chain.dealer import Dealer
-from games.chain.overlap import get_overlap
 from games.chain.row import ROWS, Row
 from seed.bank import install_bank, read_bank
+from tests.support.chains import lines_up, long_share
 
 
 @click.command()
@@ -46,17 +46,6 @@ def describe(chains: list[list[Row]], bank_size: int) -> dict[str, object]:
         "clues shared by two games": f"{in_common / ROWS:.2%}",
         "furthest column from the start": max(abs(row.col) for _, row in joins),
     }
-
-
-def lines_up(above: Row, below: Row) -> bool:
-    letters = dict(enumerate(above.clue.answer, above.col))
-    free = {col: letter for col, letter in enumerate(below.pattern, below.col) if letter != "_"}
-    joined = below.overlap == get_overlap(above.clue.answer, below.clue.answer)
-    return joined and bool(free) and free.items() <= letters.items()
-
-
-def long_share(chain: list[Row]) -> float:
-    return sum(abs(row.overlap) > 1 for row in chain) / len(chain)
 
 
 def shares(counts: Counter[int]) -> str:

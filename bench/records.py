@@ -2,8 +2,8 @@
 
 import psutil
 
-from bench.client import answer_to
 from bench.cpu import cpu_seconds
+from tests.support.answers import answer_to
 from tests.support.processes import Server
 
 _ACCOUNT = {"name": "reader", "password": "benchmark"}

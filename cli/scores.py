@@ -7,6 +7,7 @@ import click
 
 from cli.host import confirm, host_context, show_table, yes_option
 from play import ranking
+from play.modes import BOARD_MODES
 from seed.display import printable
 
 
@@ -16,9 +17,7 @@ def scores() -> None:
 
 
 @scores.command("list")
-@click.option(
-    "--mode", type=click.Choice(["classic", "daily"]), default="classic", show_default=True
-)
+@click.option("--mode", type=click.Choice(BOARD_MODES), default="classic", show_default=True)
 @click.option(
     "--period", type=click.Choice(get_args(ranking.Period)), default="all", show_default=True
 )

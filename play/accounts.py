@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from play import ranking, sessions
+from play import ranking
 from play.context import Context
 from play.errors import ForbiddenError, UnauthenticatedError
 from play.passwords import hash_password, is_password
@@ -59,9 +59,9 @@ def set_password(context: Context, user: User, password: str) -> User:
     """Also logs the user out everywhere."""
     password_hash = hash_password(password)
     # Before, in case this is cut short; and after, for a log-in that came meanwhile.
-    sessions.end_all(context, user.id)
+    context.store.sessions.remove_all(user.id)
     context.store.users.set_password(user.id, password_hash)
-    sessions.end_all(context, user.id)
+    context.store.sessions.remove_all(user.id)
     return replace(user, password_hash=password_hash)
 
 
@@ -75,7 +75,7 @@ def erase(context: Context, user_id: str) -> None:
     store = context.store
     # As an expired guest, what is left goes to the sweeper if this is cut short.
     store.users.make_guest(user_id, context.now())
-    sessions.end_all(context, user_id)
+    store.sessions.remove_all(user_id)
     members.leave_all(context, user_id)
     links = (store.challenges, store.room_challenges)
     for collection in (*links, store.games, store.scores, store.reports, store.bots):

@@ -5,18 +5,24 @@ from dataclasses import dataclass, replace
 from datetime import date
 from hashlib import sha256
 
+from pydantic import BaseModel, Field
+
 from games.chain.days import has_ended_everywhere
 from games.chain.game import Game
-from games.errors import OutOfTurnError
+from games.errors import InvalidRequestError, OutOfTurnError
 from play import daily, solo
 from play.context import Context
 from play.dealing import dealer_for
 from play.errors import NotFoundError
-from play.starting import Plan, Started, begin, single_attempt_id
+from play.starting import Started, begin, new_game, single_attempt_id
 from store.challenges import Challenge
-from store.games import StoredGame, Supply
+from store.game_document import RowSource, StoredGame
 
 _RIVALS_SHOWN = 20
+
+
+class Options(BaseModel):
+    challenge: str | None = Field(default=None, max_length=64, description="Challenge: its id.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,15 +41,15 @@ class Invitation:
 
 def issue(context: Context, player: str, game_id: str) -> Challenge:
     """The same game always gives the same link."""
-    stored = solo.look(context, player, game_id)
+    stored = solo.settled(context, player, game_id)
     if not stored.game.is_over:
         raise OutOfTurnError("game_not_over", "Finish the game before you send it to a friend.")
     link = _link_of(stored)
-    challenge = Challenge(link, player, stored.id, stored.supply.chain or f"challenge:{link}")
+    challenge = Challenge(link, player, stored.id, stored.source.chain or f"challenge:{link}")
     # The friend may get further than the sender did.
     rows = [replace(row, hints=0) for row in stored.game.rows]
-    was_whole = bool(stored.supply.review) and stored.game.current is None
-    dealer = dealer_for(context, stored.supply)
+    was_whole = bool(stored.source.review) and stored.game.current is None
+    dealer = dealer_for(context, stored.source)
     context.store.chains.ensure(
         challenge.chain, lambda: rows if was_whole else dealer.complete(rows)
     )
@@ -61,24 +67,21 @@ def invitation(context: Context, challenge_id: str) -> Invitation:
     return Invitation(challenge, sent, day if is_live else None)
 
 
-def accept(context: Context, player: str, today: date, challenge_id: str) -> Started:
+def start(context: Context, player: str, today: date, options: Options) -> Started:
     """A player gets one attempt; opening the link again shows it. The sender sees their own."""
-    invited = invitation(context, challenge_id)
+    if not (link := options.challenge):
+        raise InvalidRequestError("invalid_request", 'The mode challenge needs a "challenge" id.')
+    invited = invitation(context, link)
     earlier = attempt_at(context, player, invited)
-    if earlier and (earlier is invited.sent or challenge_id in earlier.challenges):
+    if earlier and (earlier is invited.sent or link in earlier.challenges):
         return Started(solo.settle(context, earlier), is_new=False)
     if invited.live_daily:
-        plan = daily.daily_plan(context, player, invited.live_daily, rankable=True)
-        return daily.first_attempt(context, replace(plan, challenge=challenge_id))
-    plan = Plan(
-        player,
-        "challenge",
-        today,
-        Supply(chain=invited.challenge.chain),
-        timed=invited.sent.game.clock.is_timed,
-        challenge=challenge_id,
-    )
-    return begin(context, plan, single_attempt_id(player, challenge_id))
+        new = replace(daily.first_attempt(context, player, invited.live_daily), rankable=True)
+    else:
+        source, timed = RowSource(chain=invited.challenge.chain), invited.sent.game.clock.is_timed
+        new = new_game(context, player, "challenge", today, source, timed)
+        new = replace(new, id=single_attempt_id(player, link))
+    return begin(context, replace(new, challenges=(link,)))
 
 
 def attempt_at(context: Context, player: str, invited: Invitation) -> StoredGame | None:

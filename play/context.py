@@ -11,7 +11,6 @@ from threading import Lock
 from games.words.dictionary import Dictionary
 from play.bots.webhooks import Webhooks
 from play.dictionary import default_dictionary
-from play.last_moves import LastMoves
 from play.off_the_loop import off_the_loop
 from store.store import Store
 
@@ -36,4 +35,3 @@ class Context:
     rng: Random = field(default_factory=SystemRandom)
     words: Callable[[], Dictionary] = shared_dictionary
     webhooks: Webhooks = field(default_factory=Webhooks)
-    last_moves: LastMoves = field(default_factory=LastMoves)

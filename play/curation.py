@@ -22,7 +22,7 @@ class Regrade:
 
 def report(context: Context, player: str, game_id: str, turn: int, reason: str, note: str) -> None:
     """A player can report only a clue whose answer they have been shown."""
-    game = solo.look(context, player, game_id).game
+    game = solo.settled(context, player, game_id).game
     if turn >= (len(game.rows) if game.is_over else game.turn):
         raise OutOfTurnError("row_not_played", "That row has not been played.")
     guess = game.results[turn].guess if turn < game.turn else None

@@ -3,32 +3,39 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
+from pydantic import BaseModel, Field
+
+from games.chain.days import WrittenDate
 from games.chain.dealer import Dealer
 from games.chain.row import Row
 from games.errors import IllegalMoveError
 from play.context import Context
 from play.dealing import NoCluesError
-from play.starting import Plan, Started, begin, single_attempt_id
-from store.games import Supply
+from play.starting import Started, begin, new_game, single_attempt_id
+from store.game_document import RowSource, StoredGame
 
 ARCHIVE = timedelta(days=365)
 
 
-def start_daily(context: Context, player: str, today: date, day: date | None) -> Started:
+class Options(BaseModel):
+    date: WrittenDate | None = Field(default=None, description="Daily: a day from the archive.")
+
+
+def start(context: Context, player: str, today: date, options: Options) -> Started:
     """The first attempt at a day's chain while it lasts, and after it an unranked replay."""
-    day = day or today
+    day = options.date or today
     if day > today:
         raise IllegalMoveError("future_daily", "That daily is not out yet.")
     if day < today - ARCHIVE:
         raise IllegalMoveError("old_daily", f"The archive goes back {ARCHIVE.days} days.")
-    plan = daily_plan(context, player, day, rankable=day == today)
-    first = first_attempt(context, plan)
+    first = begin(context, replace(first_attempt(context, player, day), rankable=day == today))
     if not first.stored.game.is_over:
         return first
-    return begin(context, replace(plan, rankable=False, replay=True))
+    replay = new_game(context, player, "daily", day, first.stored.source)
+    return begin(context, replace(replay, replay=True))
 
 
-def daily_plan(context: Context, player: str, day: date, rankable: bool) -> Plan:
+def first_attempt(context: Context, player: str, day: date) -> StoredGame:
     def deal() -> list[Row]:
         rows = Dealer(context.store.shelves.built_in(), context.rng).complete()
         if not rows:
@@ -36,11 +43,8 @@ def daily_plan(context: Context, player: str, day: date, rankable: bool) -> Plan
         return rows
 
     context.store.chains.ensure(chain_id(day), deal)
-    return Plan(player, "daily", day, Supply(chain=chain_id(day)), rankable=rankable)
-
-
-def first_attempt(context: Context, plan: Plan) -> Started:
-    return begin(context, plan, single_attempt_id(plan.player, chain_id(plan.day)))
+    new = new_game(context, player, "daily", day, RowSource(chain=chain_id(day)))
+    return replace(new, id=single_attempt_id(player, chain_id(day)))
 
 
 def chain_id(day: date) -> str:

@@ -8,7 +8,7 @@ from games.chain.row import Row
 from games.errors import OutOfTurnError
 from games.names import name_key
 from play.context import Context
-from store.games import Supply
+from store.game_document import RowSource
 
 
 class NoCluesError(OutOfTurnError):
@@ -16,22 +16,22 @@ class NoCluesError(OutOfTurnError):
         super().__init__("no_clues", "There are no clues to deal. The host needs to seed some.")
 
 
-def next_row(context: Context, supply: Supply, rows: Sequence[Row]) -> Row | None:
+def next_row(context: Context, source: RowSource, rows: Sequence[Row]) -> Row | None:
     """None when the game has had all its rows."""
-    if supply.chain:
-        chain = context.store.chains.rows(supply.chain)
+    if source.chain:
+        chain = context.store.chains.rows(source.chain)
         return chain[len(rows)] if len(rows) < len(chain) else None
-    if supply.review and {c.answer for c in supply.review} <= {row.clue.answer for row in rows}:
+    if source.review and {c.answer for c in source.review} <= {row.clue.answer for row in rows}:
         return None
-    return dealer_for(context, supply).deal(rows)
+    return dealer_for(context, source).deal(rows)
 
 
-def dealer_for(context: Context, supply: Supply) -> Dealer:
+def dealer_for(context: Context, source: RowSource) -> Dealer:
     shelves = context.store.shelves
     first: Bank | None = None
-    if supply.review:
-        first = ListBank(supply.review)
-    elif supply.pack:
-        first = shelves.pack(name_key(supply.pack))
+    if source.review:
+        first = ListBank(source.review)
+    elif source.pack:
+        first = shelves.pack(name_key(source.pack))
     bank = shelves.built_in() if first else shelves.classic()
-    return Dealer(bank, context.rng, first, supply.seen, supply.difficulty)
+    return Dealer(bank, context.rng, first, source.seen, source.difficulty)

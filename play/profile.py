@@ -7,6 +7,7 @@ from games.chain.days import Streak, streak
 from games.chain.row import DIFFICULTIES
 from play import solo
 from play.context import Context
+from play.modes import MODES
 from store.history import Summary
 
 _CHARTED_GAMES = 50
@@ -34,7 +35,7 @@ def read_profile(context: Context, player: str, today: date) -> Profile:
         Accuracy(level, sum(g.played[n] for g in games), sum(g.right[n] for g in games))
         for n, level in enumerate(DIFFICULTIES)
     ]
-    charted = [game for game in games if game.mode != "practice"][:_CHARTED_GAMES]
+    charted = [game for game in games if MODES[game.mode].is_charted][:_CHARTED_GAMES]
     return Profile(len(games), accuracy, daily_streak(games, today), charted[::-1])
 
 
@@ -48,4 +49,4 @@ def first_dailies(context: Context, player: str) -> list[Summary]:
 
 def daily_streak(games: list[Summary], today: date) -> Streak:
     """Only a daily played on its own day counts: the archive cannot mend a streak."""
-    return streak((game.day for game in games if game.mode == "daily" and game.rankable), today)
+    return streak((g.day for g in games if MODES[g.mode].keeps_streak and g.rankable), today)

@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Literal, get_args
 
 from play.context import Context
-from store.games import StoredGame
+from store.game_document import StoredGame
 from store.scores import Line
 from store.users import User
 

@@ -8,7 +8,7 @@ from play import accounts, solo
 from play.background import every, soon
 from play.context import Context
 from play.rooms.chores import attend_due
-from store.games import StoredGame
+from store.game_document import StoredGame
 
 IDLE_PRACTICE = timedelta(days=7)
 _SWEEP_SECONDS, _ROOM_SECONDS = 5, 0.2
@@ -44,6 +44,7 @@ def _look_at(context: Context, stored: StoredGame) -> None:
         last_move = game.results[-1].at if game.results else game.clock.started_at
         abandoned_at = last_move + IDLE_PRACTICE
     if game.is_over or abandoned_at <= context.now():
-        solo.settle(context, stored, rules.expire if game.clock.is_timed else rules.stop)
+        end = rules.expire if game.clock.is_timed else rules.stop
+        solo.settled(context, stored.player, stored.id, end)
     else:
         context.store.games.postpone(stored.id, abandoned_at)

@@ -1,9 +1,10 @@
 """Community bots, the seats that they hold, and their latest calls."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from store.records import document_of, record_from
 from store.types import Collection, Document
 
 _GAMES_REMEMBERED = 50
@@ -51,17 +52,17 @@ class Bots:
         self._calls = calls
 
     def add(self, bot: Bot) -> None:
-        self._bots.insert_one({"_id": bot.id, **asdict(bot)})
+        self._bots.insert_one(document_of(bot))
 
     def get(self, bot_id: int) -> Bot | None:
         found = self._bots.find_one({"_id": bot_id})
-        return _bot(found) if found else None
+        return record_from(Bot, found) if found else None
 
     def of_owner(self, owner: str) -> list[Bot]:
-        return sorted(map(_bot, self._bots.find({"owner": owner})), key=lambda bot: bot.id)
+        return sorted(self._find({"owner": owner}), key=lambda bot: bot.id)
 
     def playing(self, game: str) -> list[Bot]:
-        return list(map(_bot, self._bots.find({"games": game})))
+        return self._find({"games": game})
 
     def update(self, bot_id: int, **changes: Any) -> None:
         if changes:
@@ -74,7 +75,7 @@ class Bots:
             "places_version": bot.places_version,
             "concurrent_number": bot.concurrent_number,
         }
-        update = {"$set": {"places": list(map(asdict, places))}, "$inc": {"places_version": 1}}
+        update = {"$set": {"places": list(map(document_of, places))}, "$inc": {"places_version": 1}}
         return self._bots.update_one(unchanged, update).matched_count == 1
 
     def count_game(self, bot_id: int, seat: int, won: bool) -> None:
@@ -84,11 +85,11 @@ class Bots:
         self._bots.update_one({"_id": bot_id, "counted": {"$ne": seat}}, update)
 
     def log(self, bot_id: int, call: Call) -> None:
-        self._calls.insert_one({"bot": bot_id, **asdict(call)})
+        self._calls.insert_one({"bot": bot_id, **document_of(call)})
 
     def calls(self, bot_id: int, limit: int) -> list[Call]:
-        found = self._calls.find({"bot": bot_id}, {"_id": False, "bot": False})
-        return [Call(**call) for call in found.sort([("at", -1), ("_id", -1)]).limit(limit)]
+        found = self._calls.find({"bot": bot_id}).sort([("at", -1), ("_id", -1)]).limit(limit)
+        return [record_from(Call, call) for call in found]
 
     def remove(self, bot_id: int) -> None:
         self._bots.delete_one({"_id": bot_id})
@@ -98,8 +99,5 @@ class Bots:
         for bot in self.of_owner(owner):
             self.remove(bot.id)
 
-
-def _bot(found: Document) -> Bot:
-    stored: Document = {field.name: found[field.name] for field in fields(Bot)}
-    stored["places"] = tuple(Place(**place) for place in found["places"])
-    return Bot(**stored)
+    def _find(self, query: Document) -> list[Bot]:
+        return [record_from(Bot, found) for found in self._bots.find(query)]

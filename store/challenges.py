@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pymongo.errors import DuplicateKeyError
 
+from store.records import document_of, record_from
 from store.types import Collection
 
 
@@ -21,13 +22,12 @@ class Challenges:
         self._challenges = collection
 
     def add(self, challenge: Challenge) -> None:
-        fields = {"sender": challenge.sender, "game": challenge.game, "chain": challenge.chain}
         with suppress(DuplicateKeyError):
-            self._challenges.insert_one({"_id": challenge.id, **fields})
+            self._challenges.insert_one(document_of(challenge))
 
     def get(self, challenge_id: str) -> Challenge | None:
-        found = self._challenges.find_one({"_id": challenge_id}, {"_id": False})
-        return Challenge(challenge_id, **found) if found else None
+        found = self._challenges.find_one({"_id": challenge_id})
+        return record_from(Challenge, found) if found else None
 
     def remove_player(self, player: str) -> None:
         self._challenges.delete_many({"sender": player})

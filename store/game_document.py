@@ -1,77 +1,100 @@
-"""A chain game's state as it is stored. It keeps its own copy of every clue."""
+"""A solo game as it is stored. It keeps its own copy of every clue.
 
-from datetime import timedelta
+Its document is flat: a game's clock, state and source lie beside its own fields, and a row's clue
+beside the row's. Only that is spelled out here; `store.records` carries every field.
+"""
 
-from games.chain.clock import Clock
-from games.chain.game import Game, Result
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+
+from games.chain.game import Game
 from games.chain.row import Clue, Row
+from store.records import document_of, record_from
 from store.types import Document
 
-_MILLISECOND = timedelta(milliseconds=1)
+
+@dataclass(frozen=True, slots=True)
+class RowSource:
+    """Where a game's rows come from: a stored chain, or the dealer with these wishes."""
+
+    chain: str | None = None
+    pack: str | None = None  # its name
+    difficulty: int | None = None
+    review: tuple[Clue, ...] = ()  # missed clues to bring back
+    seen: tuple[int, ...] = ()  # clues of the player's last games
 
 
-def clue_copy(clue: Clue) -> Document:
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    id: str
+    player: str
+    mode: str
+    day: date  # the daily's, or the player's own when the game began
+    game: Game
+    source: RowSource
+    rankable: bool = False  # it counts for bests, and for boards once its player has an account
+    struck: bool = False  # by the host
+    replay: bool = False
+    challenges: tuple[str, ...] = ()  # the ones that it answers
+    due: datetime | None = None  # when the sweeper should next look at it
+    version: int = 0  # every write raises it
+
+    @property
+    def recorded(self) -> bool:
+        return self.due is None
+
+
+def game_document(stored: StoredGame) -> Document:
+    own = document_of(stored)
+    game, source = _flat_game(own.pop("game")), own.pop("source")
+    source["review"] = list(map(_flat_clue, source["review"]))
+    # The sparse indexes must not see an empty field.
+    return {name: v for name, v in (own | source).items() if v not in (None, [])} | game
+
+
+def game_update(before: Game, after: Game) -> Document:
+    """All that a move can change. Earlier results are not written again."""
+    fields = _flat_game(document_of(replace(after, results=after.results[before.turn :])))
     return {
-        "clue_id": clue.id,
-        "answer": clue.answer,
-        "clue": clue.text,
-        "difficulty": clue.difficulty,
+        "$push": {"results": {"$each": fields.pop("results")}},
+        "$set": fields | {"turn": after.turn},
     }
 
 
-def clue_from(found: Document) -> Clue:
-    return Clue(int(found["clue_id"]), found["answer"], found["clue"], found["difficulty"])
+def stored_game(found: Document) -> StoredGame:
+    results = [r | {"row": _nested_row(r), "left": r["left_ms"] / 1000} for r in found["results"]]
+    current = found["current"] and _nested_row(found["current"])
+    game = found | {"clock": found, "current": current, "results": results}
+    source = found | {"review": list(map(_nested_clue, found.get("review", ())))}
+    return record_from(StoredGame, found | {"game": game, "source": source})
 
 
 def row_document(row: Row) -> Document:
-    return {**clue_copy(row.clue), "col": row.col, "overlap": row.overlap, "hints": row.hints}
+    return _flat_row(document_of(row))
 
 
 def row_from(found: Document) -> Row:
-    return Row(clue_from(found), found["col"], found["overlap"], found["hints"])
+    return record_from(Row, _nested_row(found))
 
 
-def result_document(result: Result) -> Document:
-    return {
-        **row_document(result.row),
-        "guess": result.guess,
-        "at": result.at,
-        "points": result.points,
-        "bonus": result.bonus,
-        "left_ms": result.left // _MILLISECOND,
-    }
+def _flat_game(game: Document) -> Document:
+    for result in game["results"]:
+        result |= _flat_row(result.pop("row")) | {"left_ms": round(result.pop("left") * 1000)}
+    current = game["current"] and _flat_row(game["current"])
+    return {**game.pop("clock"), **game, "current": current, "turn": len(game["results"])}
 
 
-def changing_fields(game: Game) -> Document:
-    """All that a move can change, but for the list of results."""
-    return {
-        "turn": game.turn,
-        "current": game.current and row_document(game.current),
-        "deadline": game.clock.deadline,
-        "score": game.score,
-        "finishing_points": game.finishing_points,
-        "ended_at": game.ended_at,
-    }
+def _flat_row(row: Document) -> Document:
+    return row | _flat_clue(row["clue"])
 
 
-def game_document(game: Game) -> Document:
-    results = [result_document(result) for result in game.results]
-    return {"started_at": game.clock.started_at, "results": results, **changing_fields(game)}
+def _flat_clue(clue: Document) -> Document:
+    return {"clue_id": clue.pop("id"), "clue": clue.pop("text"), **clue}
 
 
-def game_from(found: Document) -> Game:
-    return Game(
-        clock=Clock(found["started_at"], found["deadline"]),
-        current=found["current"] and row_from(found["current"]),
-        results=tuple(map(_result_from, found["results"])),
-        score=found["score"],
-        finishing_points=found["finishing_points"],
-        ended_at=found["ended_at"],
-    )
+def _nested_row(found: Document) -> Document:
+    return found | {"clue": _nested_clue(found)}
 
 
-def _result_from(found: Document) -> Result:
-    left = found["left_ms"] * _MILLISECOND
-    return Result(
-        row_from(found), found["guess"], found["at"], found["points"], found["bonus"], left
-    )
+def _nested_clue(found: Document) -> Document:
+    return found | {"id": found["clue_id"], "text": found["clue"]}

@@ -1,72 +1,31 @@
-"""Solo games. `due` says when the sweeper should next look at one; a recorded game has none."""
+"""Solo games."""
 
-from datetime import date, datetime
-from typing import Literal, NamedTuple
+from collections import OrderedDict
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
 
 from pymongo.errors import AutoReconnect, DuplicateKeyError
 
 from games.chain.game import Game
-from games.chain.row import DIFFICULTIES, Clue
-from store.clue_ids import NO_CLUES, ClueIds
-from store.game_document import (
-    changing_fields,
-    clue_copy,
-    clue_from,
-    game_document,
-    game_from,
-    result_document,
-)
+from games.chain.row import DIFFICULTIES
+from games.errors import RefusalError
+from store.game_document import StoredGame, game_document, game_update, stored_game
 from store.types import Collection, Document
 
-Mode = Literal["classic", "daily", "practice", "challenge"]
-
-
-class Supply(NamedTuple):
-    """Where a game's rows come from: a stored chain, or the dealer with these wishes."""
-
-    chain: str | None = None
-    pack: str | None = None  # its name
-    difficulty: int | None = None
-    review: tuple[Clue, ...] = ()  # missed clues to bring back
-    seen: ClueIds = NO_CLUES  # clues of the player's last games
-
-
-class StoredGame(NamedTuple):
-    id: str
-    player: str
-    mode: Mode
-    day: date  # the daily's, or the player's own when the game began
-    game: Game
-    supply: Supply
-    rankable: bool = False  # it counts for bests, and for boards once its player has an account
-    struck: bool = False  # by the host
-    replay: bool = False
-    challenges: tuple[str, ...] = ()  # the ones that it answers
-    recorded: bool = False
-    session: str | None = None  # one of its player's that is known to be live
+_MOST_COPIES = 1500  # of at most about 50 kB each
 
 
 class Games:
     def __init__(self, collection: Collection) -> None:
         self._games = collection
+        self._copies: OrderedDict[str, StoredGame] = OrderedDict()
 
-    def add(self, stored: StoredGame, due: datetime) -> bool:
+    def add(self, stored: StoredGame) -> bool:
         """False if a game has this id already."""
-        document = {
-            "_id": stored.id,
-            "player": stored.player,
-            "mode": stored.mode,
-            "day": stored.day.isoformat(),
-            "rankable": stored.rankable,
-            "replay": stored.replay,
-            "due": due,
-            **_supply_document(stored.supply),
-            **game_document(stored.game),
-        }
-        if stored.challenges:
-            document["challenges"] = list(stored.challenges)
         try:
-            self._games.insert_one(document)
+            self._games.insert_one(game_document(stored))
         except DuplicateKeyError:
             return False
         return True
@@ -75,17 +34,20 @@ class Games:
         found = self._games.find_one({"_id": game_id})
         return stored_game(found) if found else None
 
-    def save(self, game_id: str, before: Game, after: Game, session: str | None = None) -> bool:
-        """One write, made only if the game is still at `before`'s turn, and admits the session."""
-        update: Document = {"$set": changing_fields(after)}
-        if after.turn > before.turn:
-            update["$push"] = {"results": result_document(after.results[-1])}
-        if after.ended_at:
-            update["$set"]["due"] = after.ended_at
-        unchanged = {"_id": game_id, "turn": before.turn, "ended_at": None}
-        if session:
-            unchanged["session"] = session
-        return self._games.update_one(unchanged, update).matched_count == 1
+    def update(self, game_id: str, rule: Callable[[StoredGame], Game]) -> StoredGame | None:
+        """Load the game, apply the rule and save; again if another request got there first."""
+        # A player's next guess mostly comes to the same worker, so its copy spares a read. The copy
+        # may be stale, so only a save, which checks the version, is believed of it.
+        if copy := self._copies.pop(game_id, None):
+            with suppress(RefusalError):
+                if (game := rule(copy)) is not copy.game and (saved := self._save(copy, game)):
+                    return saved
+        while stored := self.get(game_id):
+            if (game := rule(stored)) is stored.game:
+                return stored
+            if saved := self._save(stored, game):
+                return saved
+        return None
 
     def await_saved(self, stored: StoredGame) -> None:
         """A write that changes nothing still waits until earlier ones are durable."""
@@ -94,34 +56,24 @@ class Games:
         if not self._games.update_one(as_read, {"$max": {"turn": 0}}).matched_count:
             raise AutoReconnect("A failover has undone the move that was read.")
 
-    def admit(self, game_id: str, session_id: str) -> None:
-        self._games.update_one(
-            {"_id": game_id, "ended_at": None}, {"$set": {"session": session_id}}
-        )
-
-    def shut_out(self, player: str, session_id: str | None = None) -> None:
-        """Undo `admit` for this session, or for all the player's."""
-        admitted = {"player": player, "session": session_id or {"$exists": True}}
-        self._games.update_many(admitted, {"$unset": {"session": ""}})
-
     def answer_challenge(self, game_id: str, challenge_id: str) -> None:
-        self._games.update_one({"_id": game_id}, {"$addToSet": {"challenges": challenge_id}})
+        self._write({"_id": game_id}, {"$addToSet": {"challenges": challenge_id}})
 
     def answering(self, challenge_id: str, limit: int) -> list[StoredGame]:
-        return list(map(stored_game, self._games.find({"challenges": challenge_id}, limit=limit)))
+        takers = self._games.find({"challenges": challenge_id}, limit=limit)
+        return sorted(map(stored_game, takers), key=lambda taker: -taker.game.score)
 
     def claim_due(self, now: datetime, until: datetime) -> StoredGame | None:
         """A game that wants a look. Other sweepers leave it alone until the given time."""
         is_due = {"due": {"$lte": now}}
         # In two steps, because a sharded collection is updated by its shard key.
         while found := self._games.find_one(is_due):
-            claim = {"$set": {"due": until}}
-            if self._games.update_one({"_id": found["_id"], **is_due}, claim).matched_count:
+            if self._write({"_id": found["_id"], **is_due}, {"$set": {"due": until}}):
                 return stored_game(found)
         return None
 
     def postpone(self, game_id: str, due: datetime) -> None:
-        self._games.update_one({"_id": game_id, "ended_at": None}, {"$set": {"due": due}})
+        self._write({"_id": game_id, "ended_at": None}, {"$set": {"due": due}})
 
     def mark_recorded(self, stored: StoredGame) -> None:
         """Also keeps the totals that a profile needs, so that it need not read every row."""
@@ -131,46 +83,28 @@ class Games:
             "played": [len(level) for level in by_level],
             "right": [sum(result.correct for result in level) for level in by_level],
         }
-        only_for_play = dict.fromkeys(("due", "seen", "session"), "")
-        self._games.update_one({"_id": stored.id}, {"$set": totals, "$unset": only_for_play})
+        self._write({"_id": stored.id}, {"$set": totals, "$unset": {"due": "", "seen": ""}})
 
     def strike(self, game_id: str) -> None:
-        self._games.update_one({"_id": game_id}, {"$set": {"struck": True}})
+        self._write({"_id": game_id}, {"$set": {"struck": True}})
 
     def remove_player(self, player: str) -> None:
         self._games.delete_many({"player": player})
 
+    def _save(self, stored: StoredGame, game: Game) -> StoredGame | None:
+        saved = replace(
+            stored, game=game, due=game.ended_at or stored.due, version=stored.version + 1
+        )
+        update = game_update(stored.game, game)
+        update["$set"]["due"] = saved.due
+        unchanged = {"_id": stored.id, "turn": stored.game.turn, "version": stored.version}
+        if not self._write(unchanged, update):
+            return None
+        if not game.is_over:
+            self._copies[saved.id] = saved
+            if len(self._copies) > _MOST_COPIES:
+                self._copies.popitem(last=False)
+        return saved
 
-def _supply_document(supply: Supply) -> Document:
-    fields = {
-        "chain": supply.chain,
-        "pack": supply.pack,
-        "difficulty": supply.difficulty,
-        "review": [clue_copy(clue) for clue in supply.review],
-        "seen": supply.seen.packed,
-    }
-    return {name: value for name, value in fields.items() if value}
-
-
-def stored_game(found: Document) -> StoredGame:
-    supply = Supply(
-        chain=found.get("chain"),
-        pack=found.get("pack"),
-        difficulty=found.get("difficulty"),
-        review=tuple(map(clue_from, found.get("review", ()))),
-        seen=ClueIds(found.get("seen", b"")),
-    )
-    return StoredGame(
-        id=found["_id"],
-        player=found["player"],
-        mode=found["mode"],
-        day=date.fromisoformat(found["day"]),
-        game=game_from(found),
-        supply=supply,
-        rankable=found["rankable"],
-        struck=found.get("struck", False),
-        replay=found["replay"],
-        challenges=tuple(found.get("challenges", ())),
-        recorded="due" not in found,
-        session=found.get("session"),
-    )
+    def _write(self, query: Document, update: Document) -> bool:
+        return self._games.update_one(query, update | {"$inc": {"version": 1}}).matched_count == 1

@@ -1,18 +1,14 @@
 """Reading back one player's games, newest first, from the index on (player, started_at)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import date, datetime
 
 from pymongo.cursor import Cursor
 
-from store.games import Mode, StoredGame, stored_game
+from store.game_document import StoredGame, stored_game
+from store.records import record_from
 from store.types import Collection, Document
-
-_SUMMARY_FIELDS = [
-    *("mode", "day", "pack", "started_at", "score", "played", "right"),
-    *("rankable", "struck", "replay"),
-]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,16 +16,16 @@ class Summary:
     """A recorded game without its rows."""
 
     id: str
-    mode: Mode
+    mode: str
     day: date
-    pack: str | None
     started_at: datetime
     score: int
     played: tuple[int, ...]  # by difficulty
     right: tuple[int, ...]
-    rankable: bool
-    struck: bool
-    replay: bool
+    pack: str | None = None
+    rankable: bool = False
+    struck: bool = False
+    replay: bool = False
 
 
 class History:
@@ -47,7 +43,7 @@ class History:
         self,
         player: str,
         *,
-        mode: Mode | None = None,
+        mode: str | None = None,
         before: datetime | None = None,
         limit: int = 0,
     ) -> Iterator[Summary]:
@@ -56,7 +52,8 @@ class History:
             query["mode"] = mode
         if before:
             query["started_at"] = {"$lt": before}
-        return map(_summary, self._newest(query, _SUMMARY_FIELDS, limit))
+        games = self._newest(query, [field.name for field in fields(Summary)], limit)
+        return (record_from(Summary, found) for found in games)
 
     def recent_clues(self, player: str, games: int) -> frozenset[int]:
         recent = self._newest({"player": player}, ["results.clue_id", "current"], games)
@@ -67,21 +64,5 @@ class History:
             if row
         )
 
-    def _newest(self, query: Document, fields: list[str] | None, limit: int) -> Cursor[Document]:
-        return self._games.find(query, fields).sort("started_at", -1).limit(limit)
-
-
-def _summary(found: Document) -> Summary:
-    return Summary(
-        id=found["_id"],
-        mode=found["mode"],
-        day=date.fromisoformat(found["day"]),
-        pack=found.get("pack"),
-        started_at=found["started_at"],
-        score=found["score"],
-        played=tuple(found["played"]),
-        right=tuple(found["right"]),
-        rankable=found["rankable"],
-        struck=found.get("struck", False),
-        replay=found["replay"],
-    )
+    def _newest(self, query: Document, only: list[str] | None, limit: int) -> Cursor[Document]:
+        return self._games.find(query, only).sort("started_at", -1).limit(limit)

@@ -59,7 +59,24 @@ def _rooms_by_last_save(database: Database) -> None:
     database.rooms.create_index("saved_at")
 
 
-STEPS: tuple[Step, ...] = (_first_indexes, _rooms_and_bots, _packed_seen, _rooms_by_last_save)
+def _versioned_games(database: Database) -> None:
+    """Format 4 kept only a part of each seen clue's id, so they are found again in the games."""
+    for game in database.games.find({"due": {"$exists": True}, "version": None}):
+        before = {"player": game["player"], "started_at": {"$lte": game["started_at"]}}
+        earlier = database.games.find(before).sort("started_at", -1).limit(11)
+        met = {row["clue_id"] for g in earlier for row in (*g["results"], g["current"]) if row}
+        seen = [id_ for id_ in met if id_.to_bytes(8)[-4:] in game.get("seen", b"")]
+        update = {"$set": {"seen": seen, "version": 0}, "$unset": {"session": ""}}
+        database.games.update_one({"_id": game["_id"]}, update)
+
+
+STEPS: tuple[Step, ...] = (
+    _first_indexes,
+    _rooms_and_bots,
+    _packed_seen,
+    _rooms_by_last_save,
+    _versioned_games,
+)
 
 
 def migrate(database: Database, steps: Sequence[Step] = STEPS) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from games.chain.row import Clue
 from games.names import name_key
 from store.clue_document import CLUE_FIELDS, from_document
+from store.records import record_from
 from store.types import Collection, Document
 
 
@@ -49,7 +50,7 @@ class Packs:
 
 
 def _pack(document: Document) -> Pack:
-    return Pack(document["_id"], document["name"], document["clues"])
+    return record_from(Pack, document | {"key": document["_id"]})
 
 
 def _playable_in(key: str) -> Document:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from store.records import document_of, record_from
 from store.types import Collection
 
 
@@ -21,14 +22,14 @@ class Reports:
         self._reports = collection
 
     def put(self, report: Report) -> None:
-        document = {name: getattr(report, name) for name in Report.__slots__}
-        self._reports.replace_one({"_id": f"{report.clue}:{report.player}"}, document, upsert=True)
+        this = {"_id": f"{report.clue}:{report.player}"}
+        self._reports.replace_one(this, document_of(report), upsert=True)
 
     def all(self) -> list[Report]:
-        return [Report(**found) for found in self._reports.find({}, {"_id": False})]
+        return [record_from(Report, found) for found in self._reports.find()]
 
     def by_player(self, player: str) -> list[Report]:
-        return [Report(**found) for found in self._reports.find({"player": player}, {"_id": False})]
+        return [record_from(Report, found) for found in self._reports.find({"player": player})]
 
     def remove_player(self, player: str) -> None:
         self._reports.delete_many({"player": player})

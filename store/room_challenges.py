@@ -1,8 +1,9 @@
 """Finished boards that were sent to a friend. They outlive their rooms."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from games.rooms.game import Json
+from store.records import document_of, record_from
 from store.types import Collection
 
 
@@ -21,11 +22,11 @@ class RoomChallenges:
         self._challenges = collection
 
     def put(self, challenge_id: str, challenge: RoomChallenge) -> None:
-        self._challenges.replace_one({"_id": challenge_id}, asdict(challenge), upsert=True)
+        self._challenges.replace_one({"_id": challenge_id}, document_of(challenge), upsert=True)
 
     def get(self, challenge_id: str) -> RoomChallenge | None:
-        found = self._challenges.find_one({"_id": challenge_id}, {"_id": False})
-        return RoomChallenge(**found) if found else None
+        found = self._challenges.find_one({"_id": challenge_id})
+        return record_from(RoomChallenge, found) if found else None
 
     def remove_player(self, player: str) -> None:
         self._challenges.delete_many({"sender": player})

@@ -11,6 +11,7 @@ from datetime import datetime
 
 from pymongo.errors import DuplicateKeyError
 
+from store.records import document_of, record_from
 from store.types import Collection, Document
 
 _SCORES_A_PAGE = 100
@@ -32,7 +33,7 @@ class Scores:
     def offer(self, board: str, line: Line) -> None:
         """Make this the player's line on the board, unless they have as good a one."""
         this = {"_id": f"{board}|{line.player}"}
-        fields = {"board": board, **{name: getattr(line, name) for name in Line.__slots__}}
+        fields = {"board": board, **document_of(line)}
         while (found := self._lines.find_one(this)) is None or found["score"] < line.score:
             if found:
                 self._change(found, fields)
@@ -52,11 +53,12 @@ class Scores:
 
     def top(self, board: str, limit: int) -> list[Line]:
         lines = self._lines.find({"board": board, "score": {"$gt": 0}})
-        return list(map(_line, lines.sort([("score", -1), ("at", 1)]).limit(limit)))
+        best = lines.sort([("score", -1), ("at", 1)]).limit(limit)
+        return [record_from(Line, found) for found in best]
 
     def line_of(self, board: str, player: str) -> Line | None:
         found = self._lines.find_one({"_id": f"{board}|{player}", "score": {"$gt": 0}})
-        return _line(found) if found else None
+        return record_from(Line, found) if found else None
 
     def counts(self, board: str) -> Counter[int]:
         """How many players have each score."""
@@ -83,7 +85,3 @@ class Scores:
             update = {"$set": {"board": board, f"counts.{score}": count}}
             self._counts.update_one(page, update, upsert=True)
             written = count
-
-
-def _line(found: Document) -> Line:
-    return Line(found["player"], found["score"], found["game"], found["at"])

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime
 
+from store.records import document_of, record_from
 from store.types import Collection
 
 
@@ -20,12 +21,12 @@ class Sessions:
 
     def add(self, user: str, expires_at: datetime) -> Session:
         session = Session(secrets.token_hex(16), user, expires_at)
-        self._sessions.insert_one({"_id": session.id, "user": user, "expires_at": expires_at})
+        self._sessions.insert_one(document_of(session))
         return session
 
     def get(self, session_id: str) -> Session | None:
         found = self._sessions.find_one({"_id": session_id})
-        return Session(session_id, found["user"], found["expires_at"]) if found else None
+        return record_from(Session, found) if found else None
 
     def extend(self, session_id: str, expires_at: datetime) -> None:
         self._sessions.update_one({"_id": session_id}, {"$set": {"expires_at": expires_at}})

@@ -2,12 +2,13 @@
 
 import secrets
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from pymongo.errors import DuplicateKeyError
 
 from games.names import name_key
+from store.records import record_from
 from store.types import Collection, Document
 
 
@@ -18,10 +19,10 @@ class NameTakenError(Exception):
 @dataclass(frozen=True, slots=True)
 class User:
     id: str
-    name: str | None
-    password_hash: str | None
     created_at: datetime
-    bests: Mapping[str, int]  # by mode
+    name: str | None = None
+    password_hash: str | None = None
+    bests: Mapping[str, int] = field(default_factory=dict)  # by mode
 
 
 class Users:
@@ -84,22 +85,12 @@ class Users:
             self._users.insert_one(document)
         except DuplicateKeyError:
             raise NameTakenError from None
-        return _user(document)
+        return record_from(User, document)
 
     def _find(self, query: Document) -> User | None:
         found = self._users.find_one(query)
-        return _user(found) if found else None
+        return record_from(User, found) if found else None
 
 
 def _credentials(name: str, password_hash: str) -> Document:
     return {"name": name, "name_key": name_key(name), "password_hash": password_hash}
-
-
-def _user(found: Document) -> User:
-    return User(
-        id=found["_id"],
-        name=found.get("name"),
-        password_hash=found.get("password_hash"),
-        created_at=found["created_at"],
-        bests=found.get("bests", {}),
-    )

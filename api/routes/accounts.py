@@ -6,7 +6,7 @@ from api import auth
 from api.schemas.accounts import LogInIn, SessionOut, SignUpIn, UserOut
 from api.schemas.common import also_answers
 from api.wiring import context
-from play import accounts, sessions
+from play import accounts
 from store.users import User
 
 blueprint = APIBlueprint("accounts", __name__)
@@ -48,7 +48,7 @@ def log_in(json_data: LogInIn) -> SessionOut:
 @blueprint.output({}, 204)
 def log_out() -> None:
     """Log out. The token stops working."""
-    sessions.end(context(), auth.current_session())
+    context().store.sessions.remove(auth.current_session().id)
     auth.forget_cookies()
 
 

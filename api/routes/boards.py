@@ -1,16 +1,17 @@
 """Leaderboards and the daily's calendar. Both can be read with no token."""
 
 import datetime as dt
-from typing import Literal, Self
+from typing import Self
 
 from apiflask import APIBlueprint
 from pydantic import Field
 
 from api import auth
-from api.schemas.common import Day, InZone, Out
+from api.schemas.common import InZone, Out
+from api.schemas.modes import BoardMode
 from api.schemas.profile import DailiesOut, StreakOut, SummaryOut
 from api.wiring import context
-from games.chain.days import next_midnight
+from games.chain.days import WrittenDate, next_midnight
 from games.chain.views import milliseconds
 from play import daily, profile, ranking, solo
 
@@ -18,9 +19,11 @@ blueprint = APIBlueprint("boards", __name__)
 
 
 class BoardIn(InZone):
-    mode: Literal["classic", "daily"] = "classic"
+    mode: BoardMode = "classic"
     period: ranking.Period = "day"
-    date: Day | None = Field(default=None, description="A day in the period; by default today.")
+    date: WrittenDate | None = Field(
+        default=None, description="A day in the period; by default today."
+    )
     limit: int = Field(default=20, ge=1, le=100)
 
 

@@ -1,16 +1,18 @@
 """Solo chain games."""
 
 from apiflask import APIBlueprint
-from flask import Response
 
 from api import auth
 from api.schemas.common import also_answers
 from api.schemas.games import FullGameOut, MoveOut
-from api.schemas.moves import HintIn, NewGameIn, ReportIn
+from api.schemas.modes import NewGame, NewGameIn
+from api.schemas.moves import HintIn, ReportIn
 from api.wiring import context
-from games.chain.views import GuessIn
-from play import challenges, curation, daily, sessions, solo, starting
-from store.games import StoredGame
+from games.chain import game as rules
+from games.chain.views import GuessIn, ResultView
+from play import challenges, curation, solo
+from play.modes import MODES
+from store.game_document import StoredGame
 
 blueprint = APIBlueprint("games", __name__)
 
@@ -22,13 +24,13 @@ blueprint = APIBlueprint("games", __name__)
 @blueprint.doc(
     responses=also_answers(200, FullGameOut, "The player's earlier attempt", 404, 409, 422)
 )
-def start_game(json_data: NewGameIn) -> tuple[FullGameOut, int]:
+def start_game(json_data: NewGame) -> tuple[FullGameOut, int]:
     """Start a game.
 
     A daily that is still in play, or a challenge that was taken before, comes back with 200.
     """
-    stored, is_new = _start(auth.current_player(), json_data)
-    sessions.admit(context(), auth.current_session(), stored)
+    start = MODES[json_data.mode].start
+    stored, is_new = start(context(), auth.current_player(), json_data.today, json_data)
     return _in_full(stored), 201 if is_new else 200
 
 
@@ -37,22 +39,22 @@ def start_game(json_data: NewGameIn) -> tuple[FullGameOut, int]:
 @blueprint.output(FullGameOut)
 def get_game(game_id: str) -> FullGameOut:
     """A game with all its played rows."""
-    return _in_full(solo.look(context(), auth.current_player(), game_id))
+    return _in_full(solo.settled(context(), auth.current_player(), game_id))
 
 
 @blueprint.post("/games/<game_id>/guesses")
-@auth.token_required
+@blueprint.auth_required(auth.player)
 @blueprint.input(GuessIn)
 @blueprint.output(MoveOut)
-@blueprint.doc(security=auth.player.name, responses=[409, 422])
-def post_guess(game_id: str, json_data: GuessIn) -> Response:
+@blueprint.doc(responses=[409, 422])
+def post_guess(game_id: str, json_data: GuessIn) -> MoveOut:
     """Answer or pass the open row.
 
     Sent twice, it scores once. A guess that does not fit the pattern gets 422, at no cost.
     """
-    shared, token, turn = context(), auth.current_token(), json_data.turn
-    stored = solo.move(shared, token.claim, game_id, turn, json_data.guess, token.arrived)
-    return Response(MoveOut.json_after(stored, turn, shared.now()), content_type="application/json")
+    player, turn = auth.current_player(), json_data.turn
+    stored = solo.move(context(), player, game_id, turn, json_data.guess, auth.arrival())
+    return MoveOut.of(stored, context().now(), result=ResultView.at(stored.game, turn))
 
 
 @blueprint.post("/games/<game_id>/hints")
@@ -71,7 +73,7 @@ def post_hint(game_id: str, json_data: HintIn) -> FullGameOut:
 @blueprint.output(FullGameOut)
 def end_game(game_id: str) -> FullGameOut:
     """End the game now. The score stands."""
-    return _in_full(solo.stop(context(), auth.current_player(), game_id))
+    return _in_full(solo.settled(context(), auth.current_player(), game_id, rules.stop))
 
 
 @blueprint.post("/games/<game_id>/reports")
@@ -83,18 +85,6 @@ def report_clue(game_id: str, json_data: ReportIn) -> None:
     """Tell the host that a row's clue is faulty."""
     turn, reason, note = json_data.turn, json_data.reason, json_data.note
     curation.report(context(), auth.current_player(), game_id, turn, reason, note)
-
-
-def _start(player: str, asked: NewGameIn) -> starting.Started:
-    if asked.challenge:
-        return challenges.accept(context(), player, asked.today, asked.challenge)
-    if asked.mode == "daily":
-        return daily.start_daily(context(), player, asked.today, asked.date)
-    if asked.mode == "practice":
-        return starting.start_practice(
-            context(), player, asked.today, asked.pack, asked.difficulty, asked.missed
-        )
-    return starting.start_classic(context(), player, asked.today, asked.pack)
 
 
 def _in_full(stored: StoredGame) -> FullGameOut:

@@ -18,7 +18,7 @@ from api.schemas.profile import (
     SummaryOut,
 )
 from api.wiring import context
-from play import accounts, profile, solo, starting
+from play import accounts, practice, profile, solo
 
 blueprint = APIBlueprint("me", __name__)
 
@@ -45,7 +45,7 @@ def get_profile(query_data: InZone) -> ProfileOut:
         accuracy=[AccuracyOut.model_validate(level) for level in found.accuracy],
         streak=StreakOut.model_validate(found.streak),
         scores=[SummaryOut.of(game) for game in found.charted],
-        missed=len(starting.missed_clues(context(), auth.current_player())),
+        missed=len(practice.missed_clues(context(), auth.current_player())),
     )
 
 

@@ -12,6 +12,7 @@ from api.routes.challenges import LinkOut
 from api.schemas.rooms import (
     AiIn,
     AiOut,
+    AnyRoom,
     JoinIn,
     MoveIn,
     NewRoomIn,
@@ -21,12 +22,13 @@ from api.schemas.rooms import (
     RoomsOut,
     RoomSummaryOut,
     StartIn,
+    room_out,
 )
 from api.wiring import context, watcher
 from games.rooms.model import Room, Seat
 from play.bots import registry, seating
 from play.rooms import members
-from play.rooms.changes import kit_for, look
+from play.rooms.changes import kit_for, update_room
 
 blueprint = APIBlueprint("rooms", __name__)
 
@@ -42,7 +44,7 @@ def _any_letter_case(_endpoint: str | None, values: dict[str, str] | None) -> No
 @blueprint.input(NewRoomIn)
 @blueprint.output(RoomOut, 201)
 @blueprint.doc(responses=[404, 429])
-def create_room(json_data: NewRoomIn) -> RoomOut:
+def create_room(json_data: NewRoomIn) -> AnyRoom:
     """Make a room, as its owner."""
     if json_data.game:
         return _shown(
@@ -65,9 +67,9 @@ def list_rooms() -> RoomsOut:
 @blueprint.get("/rooms/<code>")
 @blueprint.output(RoomOut)
 @blueprint.doc(responses=[401])
-def get_room(code: str) -> RoomOut:
+def get_room(code: str) -> AnyRoom:
     """A room. Anyone with its code sees the seats; only a member sees the game."""
-    return _shown(look(context(), code))
+    return _shown(update_room(context(), code))
 
 
 @blueprint.get("/rooms/<code>/events")
@@ -75,7 +77,7 @@ def get_room(code: str) -> RoomOut:
 @blueprint.doc(responses=[401, 503])
 def follow_room(code: str) -> Response:
     """Server-sent events: the room now, and again after each change. Reconnect when it ends."""
-    user, room, shared = auth.optional_player(), look(context(), code), context()
+    user, room, shared = auth.optional_player(), update_room(context(), code), context()
     if watcher().is_full:
         return error_reply(503, "too_many_streams", "The server is busy.", {"Retry-After": "5"})
     updates = watcher().follow(room)
@@ -86,7 +88,7 @@ def follow_room(code: str) -> Response:
                 if latest is None:
                     yield "event: heartbeat\ndata: {}\n\n"
                 else:
-                    yield f"data: {RoomOut.of(latest, user, kit_for(shared)).model_dump_json()}\n\n"
+                    yield f"data: {room_out(latest, user, kit_for(shared)).model_dump_json()}\n\n"
 
     return Response(events(), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
@@ -96,7 +98,7 @@ def follow_room(code: str) -> Response:
 @blueprint.input(JoinIn)
 @blueprint.output(RoomOut)
 @blueprint.doc(responses=[409, 422])
-def join_room(code: str, json_data: JoinIn) -> RoomOut:
+def join_room(code: str, json_data: JoinIn) -> AnyRoom:
     """Take a seat. Someone who has one keeps it."""
     return _shown(members.join(context(), code, _seat(json_data)))
 
@@ -110,8 +112,8 @@ def unseat(code: str, seat_id: int) -> None:
     members.unseat(context(), code, auth.current_player(), seat_id)
 
 
-@blueprint.post("/rooms/<code>/ai_players")
 @blueprint.post("/rooms/<code>/bots")
+@blueprint.post("/rooms/<code>/ai_players")
 @blueprint.auth_required(auth.player)
 @blueprint.input(AiIn)
 @blueprint.output(AiOut)
@@ -139,7 +141,7 @@ def add_ai(code: str, json_data: AiIn) -> Response:
 @blueprint.input(StartIn)
 @blueprint.output(RoomOut)
 @blueprint.doc(responses=[403, 409])
-def start_room(code: str, json_data: StartIn) -> RoomOut:
+def start_room(code: str, json_data: StartIn) -> AnyRoom:
     """Start the game, as the owner."""
     return _shown(members.start(context(), code, auth.current_player(), json_data.countdown))
 
@@ -149,20 +151,18 @@ def start_room(code: str, json_data: StartIn) -> RoomOut:
 @blueprint.input(MoveIn)
 @blueprint.output(RoomMoveOut)
 @blueprint.doc(responses=[409, 422])
-def post_move(code: str, json_data: MoveIn) -> RoomMoveOut:
+def post_move(code: str, json_data: MoveIn) -> AnyRoom:
     """Make a move. A refused one changes nothing."""
     user = auth.current_player()
-    room, result = members.move(
-        context(), code, user, json_data.model_extra or {}, auth.current_token().arrived
-    )
-    return RoomMoveOut.of(room, user, kit_for(context()), result=result)
+    room, result = members.move(context(), code, user, json_data.root, auth.arrival())
+    return room_out(room, user, kit_for(context()), result)
 
 
 @blueprint.post("/rooms/<code>/rematch")
 @blueprint.auth_required(auth.player)
 @blueprint.output(RoomOut)
 @blueprint.doc(responses=[403, 409])
-def rematch(code: str) -> RoomOut:
+def rematch(code: str) -> AnyRoom:
     """Take a finished game back to the lobby, as the owner."""
     return _shown(members.rematch(context(), code, auth.current_player()))
 
@@ -189,5 +189,5 @@ def _seat(asked: JoinIn) -> Seat:
     return members.person(context(), user.id, user.name or asked.name or "Guest", user.name is None)
 
 
-def _shown(room: Room) -> RoomOut:
-    return RoomOut.of(room, auth.optional_player(), kit_for(context()))
+def _shown(room: Room) -> AnyRoom:
+    return room_out(room, auth.optional_player(), kit_for(context()))

@@ -18,7 +18,7 @@ from games.rooms.model import Room, Seat
 from games.wordsearch.room import State
 from play.errors import ForbiddenError, NotFoundError
 from play.rooms import members
-from play.rooms.changes import RoomNotFoundError, look
+from play.rooms.changes import RoomNotFoundError, update_room
 
 _LONGEST_NICK = 100
 _SYLLABLES = ("bo", "dal", "fen", "gil", "ka", "lor", "mi", "nel", "pra", "ru", "sol", "ven")
@@ -62,7 +62,7 @@ def _not_found(error: NotFoundError) -> Reply:
 
 @blueprint.get("/create")
 @blueprint.input(CreateIn, location="query")
-def create(query_data: CreateIn) -> Reply:
+def create_word_search(query_data: CreateIn) -> Reply:
     """Make a game, as its creator."""
     key, seat = _newcomer(query_data.nick)
     room = members.create(context(), "wordsearch", {"turn_seconds": query_data.turn_seconds}, seat)
@@ -72,7 +72,7 @@ def create(query_data: CreateIn) -> Reply:
 @blueprint.get("/join")
 @blueprint.input(JoinGameIn, location="query")
 @blueprint.doc(responses=_FOUND_OR_NOT)
-def join(query_data: JoinGameIn) -> Reply:
+def join_word_search(query_data: JoinGameIn) -> Reply:
     """Join a game that is waiting."""
     try:
         code = _room(query_data.game_id).code
@@ -85,7 +85,7 @@ def join(query_data: JoinGameIn) -> Reply:
 
 @blueprint.get("/start")
 @blueprint.input(PlayerIn, location="query")
-def start(query_data: PlayerIn) -> Reply:
+def start_word_search(query_data: PlayerIn) -> Reply:
     """Start the game, as its creator."""
     try:
         room = members.start(context(), _members_room(query_data).code, _user(query_data.player_id))
@@ -103,7 +103,7 @@ def start(query_data: PlayerIn) -> Reply:
 @blueprint.get("/play")
 @blueprint.input(PlayIn, location="query")
 @blueprint.doc(responses=_FOUND_OR_NOT)
-def play(query_data: PlayIn) -> Reply:
+def play_word_search(query_data: PlayIn) -> Reply:
     """Play a word, or with none pass."""
     code, word = _members_room(query_data).code, query_data.word
     try:
@@ -112,7 +112,7 @@ def play(query_data: PlayIn) -> Reply:
     except RefusalError as error:
         return jsonify(success=False, score=0, message=str(error))
     return (
-        jsonify(success=True, **result)
+        jsonify(success=True, **dict(result))
         if word
         else jsonify(success=False, score=0, message="You passed.")
     )
@@ -121,7 +121,7 @@ def play(query_data: PlayIn) -> Reply:
 @blueprint.get("/info")
 @blueprint.input(PlayerIn, location="query")
 @blueprint.doc(responses=_FOUND_OR_NOT)
-def info(query_data: PlayerIn) -> Reply:
+def get_word_search(query_data: PlayerIn) -> Reply:
     """The game as it stands."""
     room = _members_room(query_data)
     state: State | None = room.state
@@ -156,7 +156,7 @@ def _user(key: str) -> str:
 
 def _room(game_id: str) -> Room:
     is_code = game_id.isalnum()
-    room = look(context(), game_id.upper() if is_code else members.code_for(game_id))
+    room = update_room(context(), game_id.upper() if is_code else members.code_for(game_id))
     if room.game != "wordsearch" or not (is_code or room.uuid == game_id):
         raise RoomNotFoundError
     return room

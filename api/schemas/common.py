@@ -1,13 +1,12 @@
 """Pieces that several resources share."""
 
-import re
 from datetime import date
 from functools import cache
 from http import HTTPStatus
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
+from pydantic import AfterValidator, BaseModel, Field
 
 from api.wiring import context
 from games.chain import days
@@ -28,16 +27,7 @@ def _known_zone(name: str) -> str:
     return name
 
 
-def _written_date(value: object) -> object:
-    """pydantic would also take a number of seconds."""
-    if not isinstance(value, str) or not re.fullmatch(r"\d{4}-\d\d-\d\d", value):
-        raise ValueError("A date is written YYYY-MM-DD.")
-    return value
-
-
 _zone_names = cache(available_timezones)
-
-Day = Annotated[date, BeforeValidator(_written_date)]
 
 
 class InZone(BaseModel):

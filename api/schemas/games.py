@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from pydantic import Field
-from pydantic_core import to_json
 
 from api.schemas.common import Out
-from games.chain import views
+from api.schemas.modes import ModeName
 from games.chain.views import PlayView, ResultView, RevealedView, RivalView
 from play.challenges import Rival
 from store.clue_edits import ClueRecord
-from store.games import Mode, StoredGame
+from store.game_document import StoredGame
 
 
 class SolvedOut(Out):
@@ -27,19 +26,27 @@ class RivalOut(RivalView):
 
 class GameOut(PlayView):
     id: str
-    mode: Mode
+    mode: ModeName
     date: dt.date
     pack: str | None
     rankable: bool = Field(description="It counts for bests, and for boards if by an account.")
 
+    @classmethod
+    def of(cls, stored: StoredGame, now: dt.datetime, **more: Any) -> Self:
+        return cls.at(
+            stored.game,
+            now,
+            id=stored.id,
+            mode=stored.mode,
+            date=stored.day,
+            pack=stored.source.pack,
+            rankable=stored.rankable and not stored.struck,
+            **more,
+        )
+
 
 class MoveOut(GameOut):
     result: ResultView
-
-    @staticmethod
-    def json_after(stored: StoredGame, turn: int, now: dt.datetime) -> bytes:
-        """With no model in between: this is the reply that is sent most."""
-        return to_json({**_game(stored, now), "result": views.result_view(stored.game, turn)})
 
 
 class FullGameOut(GameOut):
@@ -61,24 +68,11 @@ class FullGameOut(GameOut):
         game = stored.game
         cut_off = game.current if game.is_over else None
         counts = (records.get(row.clue.id) or SolvedOut() for row in game.rows if game.is_over)
-        return cls(
-            **_game(stored, now),
-            rows=[views.result_view(game, turn) for turn in range(game.turn)],
-            unanswered=cut_off and views.revealed_view(cut_off),
+        return cls.of(
+            stored,
+            now,
+            rows=[ResultView.at(game, turn) for turn in range(game.turn)],
+            unanswered=cut_off and RevealedView.of(cut_off),
             solved=list(map(SolvedOut.model_validate, counts)),
-            rivals=[
-                RivalOut(**views.rival_view(r.game), name=r.name, sender=r.is_sender)
-                for r in rivals
-            ],
+            rivals=[RivalOut.of(r.game, name=r.name, sender=r.is_sender) for r in rivals],
         )
-
-
-def _game(stored: StoredGame, now: dt.datetime) -> dict[str, Any]:
-    return {
-        **views.play_view(stored.game, now),
-        "id": stored.id,
-        "mode": stored.mode,
-        "date": stored.day,
-        "pack": stored.supply.pack,
-        "rankable": stored.rankable and not stored.struck,
-    }

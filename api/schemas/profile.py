@@ -7,13 +7,13 @@ from pydantic import AwareDatetime, BaseModel, Field
 
 from api.schemas.accounts import UserOut
 from api.schemas.common import Out
-from store.games import Mode
+from api.schemas.modes import ModeName
 from store.history import Summary
 
 
 class OpenGameOut(Out):
     id: str
-    mode: Mode
+    mode: ModeName
     day: dt.date
 
 
@@ -24,7 +24,7 @@ class MeOut(Out):
 
 class SummaryOut(Out):
     id: str
-    mode: Mode
+    mode: ModeName
     date: dt.date
     pack: str | None
     started_at: dt.datetime

@@ -1,13 +1,22 @@
 """A room as one person sees it."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, Self, Union
 
-from pydantic import AfterValidator, BaseModel, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    RootModel,
+    create_model,
+    model_validator,
+)
 
 from api.schemas.accounts import Name
 from api.schemas.common import Out
 from games.rooms.catalog import room_games
-from games.rooms.game import Json, Kit, Strength
+from games.rooms.game import AnyGame, Json, Kit, Strength
 from games.rooms.model import Room, Seat, Status
 
 
@@ -22,6 +31,20 @@ GameName = Annotated[
 ]
 
 
+def _any_of(models: Iterable[type[BaseModel]]) -> Any:
+    return Union[tuple(models)]  # noqa: UP007  # made at run time
+
+
+def _checked_by_the_game(forms: Iterable[type[BaseModel]]) -> BeforeValidator:
+    """The document lists every game's forms, but only the room knows which one applies."""
+    return BeforeValidator(lambda body: body, json_schema_input_type=_any_of(forms))
+
+
+_GAMES = room_games().values()
+_Options = Annotated[Json, _checked_by_the_game(game.options_type for game in _GAMES)]
+_Move = Annotated[Json, _checked_by_the_game(form for game in _GAMES for form in game.move_forms())]
+
+
 class JoinIn(BaseModel):
     name: Name | None = Field(
         default=None, description="A guest's nickname. An account has its own."
@@ -30,7 +53,7 @@ class JoinIn(BaseModel):
 
 class NewRoomIn(JoinIn):
     game: GameName | None = None
-    options: Json = Field(default_factory=dict)
+    options: _Options = Field(default_factory=dict)
     challenge: str | None = Field(default=None, max_length=64, description="In place of a game.")
 
     @model_validator(mode="after")
@@ -46,8 +69,8 @@ class StartIn(BaseModel):
     )
 
 
-class MoveIn(BaseModel, extra="allow"):
-    """Its fields are the game's own."""
+class MoveIn(RootModel[_Move]):
+    """A move of the room's own game."""
 
 
 class AiIn(BaseModel):
@@ -84,17 +107,17 @@ class SeatOut(Out):
         return cls(id=seat.id, name=seat.name, colour=seat.colour, kind=kind, left=seat.left)
 
 
-class StandingOut(Out):
+class RoomStandingOut(Out):
     seat: int
     score: int
     rank: int
 
 
-class RoomOut(Out):
+class AnyRoom(Out):
+    """Each game's room adds its `game`, `options` and `state`."""
+
     id: str = Field(description="The room's short code.")
     game_id: str | None = Field(description="For the word-search routes; shown to members.")
-    game: str
-    options: Json
     status: Status
     version: int
     round: int = Field(description="It changes with each rematch.")
@@ -104,34 +127,54 @@ class RoomOut(Out):
     owner: int
     you: int | None = Field(description="The caller's seat.")
     starts_in_ms: int | None
-    state: Json | None = Field(description="The game as the caller's seat may know it.")
-    standings: list[StandingOut]
-
-    @classmethod
-    def of(cls, room: Room, user: str | None, kit: Kit, **more: Json) -> Self:
-        seat = room.seat_of(user)
-        return cls(
-            id=room.code,
-            game_id=room.uuid if seat else None,
-            game=room.game,
-            options=room.options,
-            status=room.status,
-            version=room.version,
-            round=room.number,
-            fewest_seats=room.rules.seats[0],
-            most_seats=room.rules.seats[-1],
-            seats=list(map(SeatOut.of, room.seats)),
-            owner=room.owner,
-            you=seat.id if seat else None,
-            starts_in_ms=kit.ms_until(room.starts_at),
-            state=room.rules.view(room.state, seat.id, kit) if seat and room.state else None,
-            standings=list(map(StandingOut.model_validate, room.standings)),
-            **more,
-        )
+    standings: list[RoomStandingOut]
 
 
-class RoomMoveOut(RoomOut):
-    result: Json
+def _room_of(game: AnyGame) -> type[AnyRoom]:
+    state = (game.view_type | None, Field(description="As the caller's seat may know it."))
+    own: Json = {"game": Literal[game.name], "options": game.options_type, "state": state}
+    return create_model(f"{type(game).__name__}Room", __base__=AnyRoom, **own)
+
+
+_ROOM_OF = {game.name: _room_of(game) for game in _GAMES}
+_ROOM_AFTER_MOVE_OF = {
+    name: create_model(
+        f"{room.__name__}AfterMove", __base__=room, result=room_games()[name].result_type
+    )
+    for name, room in _ROOM_OF.items()
+}
+
+
+def _by_game(name: str, rooms: dict[str, type[AnyRoom]]) -> type[BaseModel]:
+    root = (_any_of(rooms.values()), Field(discriminator="game"))
+    return create_model(name, __base__=RootModel, root=root)
+
+
+RoomOut, RoomMoveOut = _by_game("RoomOut", _ROOM_OF), _by_game("RoomMoveOut", _ROOM_AFTER_MOVE_OF)
+
+
+def room_out(room: Room, user: str | None, kit: Kit, result: BaseModel | None = None) -> AnyRoom:
+    seat = room.seat_of(user)
+    shape: Any = (_ROOM_OF if result is None else _ROOM_AFTER_MOVE_OF)[room.game]
+    shown: AnyRoom = shape(
+        id=room.code,
+        game_id=room.uuid if seat else None,
+        game=room.game,
+        options=room.options,
+        status=room.status,
+        version=room.version,
+        round=room.number,
+        fewest_seats=room.rules.seats[0],
+        most_seats=room.rules.seats[-1],
+        seats=list(map(SeatOut.of, room.seats)),
+        owner=room.owner,
+        you=seat.id if seat else None,
+        starts_in_ms=kit.ms_until(room.starts_at),
+        state=room.rules.view(room.state, seat.id, kit) if seat and room.state else None,
+        standings=room.standings,
+        result=result,
+    )
+    return shown
 
 
 class RoomSummaryOut(Out):
@@ -148,4 +191,4 @@ class RoomChallengeOut(Out):
     name: str
     score: int
     game: str
-    options: Json
+    options: _Options

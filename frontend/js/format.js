@@ -1,11 +1,6 @@
+import { MODES } from "./modes.js";
+
 export const DIFFICULTY_NAMES = { 1: "Easy", 2: "Medium", 3: "Hard" };
-const MODE_NAMES = {
-  race: "Chain race",
-  classic: "Classic",
-  daily: "Daily",
-  practice: "Practice",
-  challenge: "Challenge",
-};
 
 export const number = (value) => value.toLocaleString("en");
 export const counted = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
@@ -20,6 +15,7 @@ export function day(date, parts = { day: "numeric", month: "short", year: "numer
   return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 }
 
-export function gameName({ mode, date, pack }) {
-  return [MODE_NAMES[mode], mode === "daily" && day(date), pack].filter(Boolean).join(" · ");
+/** A game in a room has a `title` in place of a mode. */
+export function gameName({ title, mode, date, pack }) {
+  return [title ?? MODES[mode].name, MODES[mode]?.isDated && day(date), pack].filter(Boolean).join(" · ");
 }

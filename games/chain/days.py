@@ -1,11 +1,24 @@
 """Calendar rules for dailies and boards. A day turns at each player's own midnight."""
 
+import re
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import BeforeValidator
 
 DAY = timedelta(days=1)
 _LAST_ZONE = timezone(timedelta(hours=-12))
+
+
+def _written(value: object) -> object:
+    """pydantic would also take a number of seconds."""
+    if not isinstance(value, str) or not re.fullmatch(r"\d{4}-\d\d-\d\d", value):
+        raise ValueError("A date is written YYYY-MM-DD.")
+    return value
+
+
+WrittenDate = Annotated[date, BeforeValidator(_written)]
 
 
 class Streak(NamedTuple):

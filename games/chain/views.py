@@ -1,8 +1,4 @@
-"""A chain game as players see it, solo or in a race. No open answer and no clue id is in here.
-
-Each model describes what the function of the same name returns. Those are plain dicts, since they
-are built for every guess, and in a race for every player after every guess.
-"""
+"""A chain game as players see it, solo or in a race. No open answer and no clue id is in here."""
 
 from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal, Self
@@ -13,7 +9,6 @@ from games.chain.game import Game
 from games.chain.row import Row
 
 Turn = Annotated[int, Field(strict=True, ge=0, description="The row's number, from 0.")]
-Fields = dict[str, Any]
 Status = Literal["playing", "over"]
 _MILLISECOND = timedelta(milliseconds=1)
 
@@ -37,14 +32,29 @@ class _RowView(BaseModel):
     difficulty: int
     hints: int
 
+    @classmethod
+    def _placed(cls, row: Row, **more: Any) -> Self:
+        text, level = row.clue.text, row.clue.difficulty
+        return cls(
+            clue=text, col=row.col, overlap=row.overlap, difficulty=level, hints=row.hints, **more
+        )
+
 
 class CurrentView(_RowView):
     length: int
     pattern: str = Field(examples=["ZA___"])
 
+    @classmethod
+    def of(cls, row: Row) -> Self:
+        return cls._placed(row, length=len(row.clue.answer), pattern=row.pattern)
+
 
 class RevealedView(_RowView):
     answer: str
+
+    @classmethod
+    def of(cls, row: Row, **more: Any) -> Self:
+        return cls._placed(row, answer=row.clue.answer, **more)
 
 
 class ResultView(RevealedView):
@@ -54,6 +64,19 @@ class ResultView(RevealedView):
     bonus: int = Field(description="Seconds won, before the cap.")
     time_ms: int = Field(description="How long the row took.")
     left_ms: int = Field(description="On the clock just after the move.")
+
+    @classmethod
+    def at(cls, game: Game, turn: int) -> Self:
+        result = game.results[turn]
+        return cls.of(
+            result.row,
+            guess=result.guess,
+            correct=result.correct,
+            points=result.points,
+            bonus=result.bonus,
+            time_ms=milliseconds(game.time_on_row(turn)),
+            left_ms=milliseconds(result.left),
+        )
 
 
 class PlayView(BaseModel):
@@ -65,6 +88,20 @@ class PlayView(BaseModel):
     elapsed_ms: int
     current: CurrentView | None
     finishing_points: int
+
+    @classmethod
+    def at(cls, game: Game, now: datetime, **more: Any) -> Self:
+        return cls(
+            status="over" if game.is_over else "playing",
+            turn=game.turn,
+            score=game.score,
+            streak=game.streak,
+            remaining_ms=milliseconds(game.remaining(now)) if game.clock.is_timed else None,
+            elapsed_ms=milliseconds((game.ended_at or now) - game.clock.started_at),
+            current=CurrentView.of(game.current) if game.current and not game.is_over else None,
+            finishing_points=game.finishing_points,
+            **more,
+        )
 
 
 class RivalRowView(BaseModel):
@@ -81,64 +118,20 @@ class RivalView(BaseModel):
     score: int
     rows: list[RivalRowView]
 
-
-def play_view(game: Game, now: datetime) -> Fields:
-    row = None if game.is_over else game.current
-    return {
-        "status": _status(game),
-        "turn": game.turn,
-        "score": game.score,
-        "streak": game.streak,
-        "remaining_ms": milliseconds(game.remaining(now)) if game.clock.is_timed else None,
-        "elapsed_ms": milliseconds((game.ended_at or now) - game.clock.started_at),
-        "current": row and {**_placed(row), "length": len(row.clue.answer), "pattern": row.pattern},
-        "finishing_points": game.finishing_points,
-    }
-
-
-def revealed_view(row: Row) -> Fields:
-    return {**_placed(row), "answer": row.clue.answer}
-
-
-def result_view(game: Game, turn: int) -> Fields:
-    result = game.results[turn]
-    return {
-        **revealed_view(result.row),
-        "guess": result.guess,
-        "correct": result.correct,
-        "points": result.points,
-        "bonus": result.bonus,
-        "time_ms": milliseconds(game.time_on_row(turn)),
-        "left_ms": milliseconds(result.left),
-    }
-
-
-def rival_view(game: Game) -> Fields:
-    rows = [
-        {
-            "correct": result.correct,
-            "passed": result.guess is None,
-            "points": result.points,
-            "time_ms": milliseconds(game.time_on_row(turn)),
-        }
-        for turn, result in enumerate(game.results)
-    ]
-    return {"status": _status(game), "score": game.score, "rows": rows}
+    @classmethod
+    def of(cls, game: Game, **more: Any) -> Self:
+        rows = [
+            RivalRowView(
+                correct=result.correct,
+                passed=result.guess is None,
+                points=result.points,
+                time_ms=milliseconds(game.time_on_row(turn)),
+            )
+            for turn, result in enumerate(game.results)
+        ]
+        status: Status = "over" if game.is_over else "playing"
+        return cls(status=status, score=game.score, rows=rows, **more)
 
 
 def milliseconds(span: timedelta) -> int:
     return span // _MILLISECOND
-
-
-def _status(game: Game) -> Status:
-    return "over" if game.is_over else "playing"
-
-
-def _placed(row: Row) -> Fields:
-    return {
-        "clue": row.clue.text,
-        "col": row.col,
-        "overlap": row.overlap,
-        "difficulty": row.clue.difficulty,
-        "hints": row.hints,
-    }

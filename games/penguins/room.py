@@ -9,6 +9,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, Field
 
 from games.errors import OutOfTurnError
+from games.penguins import views
 from games.penguins.board import Cell, grow_board
 from games.penguins.position import Position
 from games.penguins.strategy import best_move, random_move
@@ -35,12 +36,12 @@ class Move(BaseModel, extra="allow"):
     step: int | None = Field(default=None, description="If given, a late repeat is refused.")
 
 
-class Placing(BaseModel):
+class Placing(Move):
     x: Number
     y: Number
 
 
-class Splitting(BaseModel):
+class Splitting(Move):
     origin_x: Number
     origin_y: Number
     target_x: Number
@@ -65,7 +66,7 @@ class State:
         return self.players[self.current].id
 
     @property
-    def phase(self) -> str:
+    def phase(self) -> views.Phase:
         if self.is_over:
             return "game_over"
         return "split_stack" if self.position.stacks_of(self.mover) else "place_stack"
@@ -81,6 +82,7 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
     name = "penguins"
     seats = range(2, 5)
     state_type, options_type, move_type = State, TurnOptions, Move
+    result_type, view_type = views.PenguinsResult, views.PenguinsView
 
     def start(
         self, players: Sequence[Player], options: TurnOptions, preset: Json, kit: Kit
@@ -89,7 +91,7 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
         first = kit.rng.randrange(len(players))
         return State(position, tuple(players), first, seconds, turn_ends(kit.now, seconds))
 
-    def apply(self, state: State, seat: int, move: Move, kit: Kit) -> tuple[State, Json]:
+    def apply(self, state: State, seat: int, move: Move, kit: Kit) -> tuple[State, BaseModel]:
         if seat != state.mover or move.step not in (None, state.step):
             raise OutOfTurnError("not_your_turn", "It is not your turn.")
         cells: tuple[Cell, ...]
@@ -101,9 +103,8 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
             split = parsed(Splitting, move.model_extra, "invalid_move")
             cells = ((split.origin_x, split.origin_y), (split.target_x, split.target_y))
             position = state.position.split(seat, cells[0], cells[1], split.target_amount)
-        return _next_turn(
-            replace(state, position=position, step=state.step + 1, last_move=cells), kit
-        ), {}
+        state = replace(state, position=position, step=state.step + 1, last_move=cells)
+        return _next_turn(state, kit), views.PenguinsResult()
 
     def deadline(self, state: State) -> datetime | None:
         return state.turn_ends
@@ -123,21 +124,22 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
     def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
         return {player.id: state.position.score(player.id) for player in state.players}
 
-    def view(self, state: State, seat: int, kit: Kit) -> Json:
+    def view(self, state: State, seat: int, kit: Kit) -> views.PenguinsView:
         position, is_to_move = state.position, seat in self.to_move(state)
         splits = position.splits(seat) if is_to_move else []
-        scores = self.scores(state, kit)
-        return self.bot_view(state, seat, kit) | {
-            "to_move": None if state.is_over else state.mover,
-            "remaining_ms": None if state.is_over else kit.ms_until(state.turn_ends),
-            "places": position.places() if is_to_move and state.phase == "place_stack" else [],
-            "splits": [{"origin": stack.cell, "target": target} for stack, target in splits],
-            "is_stuck": not state.can_move(seat),
-            "last_move": state.last_move,
-            "players": [
-                {"seat": s, "score": cells, "group": group} for s, (cells, group) in scores.items()
+        scores = self.scores(state, kit).items()
+        return views.PenguinsView(
+            **dict(_ice(state)),
+            to_move=None if state.is_over else state.mover,
+            remaining_ms=None if state.is_over else kit.ms_until(state.turn_ends),
+            places=position.places() if is_to_move and state.phase == "place_stack" else [],
+            splits=[views.LegalSplit(origin=stack.cell, target=cell) for stack, cell in splits],
+            is_stuck=not state.can_move(seat),
+            last_move=list(state.last_move),
+            players=[
+                views.Colony(seat=s, score=cells, group=group) for s, (cells, group) in scores
             ],
-        }
+        )
 
     def default_move(self, state: State, seat: int, kit: Kit) -> Json:
         return random_move(state.position, seat, kit.rng)
@@ -148,33 +150,34 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
     def house_seconds(self, strength: Strength) -> float:
         return _HOUSE_SECONDS
 
+    def move_forms(self) -> tuple[type[BaseModel], ...]:
+        return Placing, Splitting
+
     def bot_event(self, state: State) -> str:
         return "to_place" if state.phase == "place_stack" else "to_split"
 
     def bot_view(self, state: State, seat: int, kit: Kit) -> Json:
-        colours, position = dict(state.players), state.position
-        stacks = {stack.cell: stack for stack in position.stacks}
-
-        def pasture(x: int, y: int) -> Json:
-            stack = stacks.get((x, y))
-            colour, amount = (colours[stack.seat], stack.amount) if stack else ("blank", 0)
-            is_blocked = stack is not None and position.is_blocked(stack)
-            return {
-                "x": x,
-                "y": y,
-                "is_blocked": is_blocked,
-                "stack": {"color": colour, "amount": amount},
-            }
-
-        return {
-            "step": state.step,
-            "current_player_index": state.current,
-            "phase": state.phase,
-            "pastures": [pasture(*cell) for cell in position.cells],
-        }
+        return _ice(state).model_dump()
 
     def bot_move(self, state: State, seat: int, reply: Json) -> Json:
         return reply | {"step": None}
+
+
+def _ice(state: State) -> views.IceView:
+    colours, position = dict(state.players), state.position
+    stacks = {stack.cell: stack for stack in position.stacks}
+
+    def pasture(x: int, y: int) -> views.Pasture:
+        stack = stacks.get((x, y))
+        colour, amount = (colours[stack.seat], stack.amount) if stack else ("blank", 0)
+        is_blocked = stack is not None and position.is_blocked(stack)
+        shown = views.StackView(color=colour, amount=amount)
+        return views.Pasture(x=x, y=y, is_blocked=is_blocked, stack=shown)
+
+    pastures = [pasture(*cell) for cell in position.cells]
+    return views.IceView(
+        step=state.step, current_player_index=state.current, phase=state.phase, pastures=pastures
+    )
 
 
 def _next_turn(state: State, kit: Kit) -> State:

@@ -10,7 +10,7 @@ from games.chain import game as rules
 from games.chain.clock import NETWORK_GRACE
 from games.chain.game import Game
 from games.chain.row import Row
-from games.chain.views import GuessIn, play_view, result_view, revealed_view, rival_view
+from games.chain.views import GuessIn, PlayView, ResultView, RevealedView, RivalView
 from games.errors import OutOfTurnError
 from games.rooms.game import Json, Kit, Player, RoomGame, Strength
 
@@ -19,7 +19,7 @@ _HOUSE_SECONDS = {"easy": 11.0, "medium": 8.0, "hard": 5.5}
 _HOUSE_KNOWS = {"easy": (0.7, 0.45, 0.2), "medium": (0.88, 0.68, 0.42), "hard": (0.98, 0.9, 0.72)}
 
 
-class Options(BaseModel, extra="forbid"):
+class RaceOptions(BaseModel, extra="forbid"):
     pass
 
 
@@ -29,25 +29,38 @@ class State:
     games: dict[int, Game]
 
 
-class Race(RoomGame[State, Options, GuessIn]):
+class RacerView(RivalView):
+    seat: int
+
+
+class RaceView(PlayView):
+    rows: list[ResultView]
+    unanswered: RevealedView | None
+    players: list[RacerView]
+
+
+class Race(RoomGame[State, RaceOptions, GuessIn]):
     name = "race"
     seats = range(2, 9)
-    state_type, options_type, move_type = State, Options, GuessIn
+    state_type, options_type, move_type = State, RaceOptions, GuessIn
+    result_type, view_type = ResultView, RaceView
 
-    def start(self, players: Sequence[Player], options: Options, preset: Json, kit: Kit) -> State:
+    def start(
+        self, players: Sequence[Player], options: RaceOptions, preset: Json, kit: Kit
+    ) -> State:
         chain = tuple(kit.deal_chain())
         if not chain:
             raise OutOfTurnError("no_clues", "There are no clues to deal.")
         return State(chain, {player.id: rules.start(chain[0], kit.now) for player in players})
 
-    def apply(self, state: State, seat: int, move: GuessIn, kit: Kit) -> tuple[State, Json]:
+    def apply(self, state: State, seat: int, move: GuessIn, kit: Kit) -> tuple[State, ResultView]:
         game = state.games[seat]
         if not rules.is_repeat(game, move.turn, move.guess):
             game = rules.move(game, move.turn, move.guess, kit.now)
             if not game.is_over:
                 game = rules.open_row(game, next(iter(state.chain[game.turn :]), None), kit.now)
             state = replace(state, games=state.games | {seat: game})
-        return state, result_view(game, move.turn)
+        return state, ResultView.at(game, move.turn)
 
     def deadline(self, state: State) -> datetime | None:
         deadlines = [game.clock.deadline for game in state.games.values() if not game.is_over]
@@ -67,15 +80,17 @@ class Race(RoomGame[State, Options, GuessIn]):
     def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
         return {seat: (game.score,) for seat, game in state.games.items()}
 
-    def view(self, state: State, seat: int, kit: Kit) -> Json:
+    def view(self, state: State, seat: int, kit: Kit) -> RaceView:
         """The row that a clock cut off stays hidden until the race is over: others may be on it."""
         own = state.games[seat]
         cut_off = None if self.to_move(state) else own.current
-        return play_view(own, kit.now) | {
-            "rows": [result_view(own, turn) for turn in range(own.turn)],
-            "unanswered": cut_off and revealed_view(cut_off),
-            "players": [{"seat": s} | rival_view(game) for s, game in state.games.items()],
-        }
+        return RaceView.at(
+            own,
+            kit.now,
+            rows=[ResultView.at(own, turn) for turn in range(own.turn)],
+            unanswered=cut_off and RevealedView.of(cut_off),
+            players=[RacerView.of(game, seat=s) for s, game in state.games.items()],
+        )
 
     def default_move(self, state: State, seat: int, kit: Kit) -> Json:
         return {"turn": state.games[seat].turn, "pass": True}

@@ -47,13 +47,15 @@ class RoomGame(ABC, Generic[State, Options, Move]):
     state_type: type[State]
     options_type: type[Options]
     move_type: type[Move]
+    result_type: ClassVar[type[BaseModel]]  # what `apply` tells the mover
+    view_type: ClassVar[type[BaseModel]]
 
     @abstractmethod
     def start(self, players: Sequence[Player], options: Options, preset: Json, kit: Kit) -> State:
         """`preset` is secret: what `challenge` returned, or empty."""
 
     @abstractmethod
-    def apply(self, state: State, seat: int, move: Move, kit: Kit) -> tuple[State, Json]:
+    def apply(self, state: State, seat: int, move: Move, kit: Kit) -> tuple[State, BaseModel]:
         """The new state and what to tell the mover. Raises a RefusalError for a bad move."""
 
     @abstractmethod
@@ -75,7 +77,7 @@ class RoomGame(ABC, Generic[State, Options, Move]):
         """Each seat's final score, then its tie-breaks."""
 
     @abstractmethod
-    def view(self, state: State, seat: int, kit: Kit) -> Json:
+    def view(self, state: State, seat: int, kit: Kit) -> BaseModel:
         """What that seat may know."""
 
     @abstractmethod
@@ -89,11 +91,15 @@ class RoomGame(ABC, Generic[State, Options, Move]):
     def house_seconds(self, strength: Strength) -> float:
         """About how long a house bot thinks."""
 
+    def move_forms(self) -> tuple[type[BaseModel], ...]:
+        """For the OpenAPI document, where `move_type` leaves some fields to `apply`."""
+        return (self.move_type,)
+
     def bot_event(self, state: State) -> str:
         return "to_play"
 
     def bot_view(self, state: State, seat: int, kit: Kit) -> Json:
-        return self.view(state, seat, kit)
+        return self.view(state, seat, kit).model_dump(mode="json")
 
     def bot_move(self, state: State, seat: int, reply: Json) -> Json:
         """The move that a webhook's reply stands for."""

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from games.errors import InvalidRequestError, OutOfTurnError, RefusalError
 from games.rooms.events import dismiss, game_event
-from games.rooms.game import Json, Kit, Player
+from games.rooms.game import Kit, Player
 from games.rooms.model import Notice, Room, Seat, Standing
 
 # Long enough for people to see each move of a quick bot.
@@ -42,7 +42,7 @@ def start(room: Room, kit: Kit, countdown: int = 0) -> Room:
     return advanced(replace(room, status="playing", starts_at=None), state, kit)
 
 
-def play(room: Room, seat: int, move: object, kit: Kit) -> tuple[Room, Json]:
+def play(room: Room, seat: int, move: object, kit: Kit) -> tuple[Room, BaseModel]:
     if room.status != "playing":
         raise OutOfTurnError("not_playing", "This game is not in play.")
     checked = parsed(room.rules.move_type, move, "invalid_move")

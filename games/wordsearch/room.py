@@ -13,6 +13,7 @@ from games.rooms.game import Json, Kit, Player, RoomGame, Strength
 from games.rooms.turn_clock import TurnOptions, turn_ends
 from games.words.dictionary import SHORTEST_WORD
 from games.words.lexicon import Lexicon
+from games.wordsearch import views
 from games.wordsearch.generator import generate
 from games.wordsearch.grid import Cell, Line, lines_spelling
 
@@ -20,7 +21,7 @@ _HOUSE_SECONDS = {"easy": 6.5, "medium": 5.0, "hard": 4.0}
 _HOUSE_SPOTS_A_PLANTED_WORD = {"easy": 0.2, "medium": 0.55, "hard": 0.95}
 
 
-class Move(BaseModel):
+class WordSearchMove(BaseModel):
     word: str = Field(default="", max_length=100)
     passes: bool = Field(default=False, alias="pass")
     start: Cell | None = Field(default=None, description="Which of several places is meant.")
@@ -68,10 +69,11 @@ class State:
 _PRESET = TypeAdapter(tuple[list[str], list[Line]])
 
 
-class WordSearch(RoomGame[State, TurnOptions, Move]):
+class WordSearch(RoomGame[State, TurnOptions, WordSearchMove]):
     name = "wordsearch"
     seats = range(1, 101)
-    state_type, options_type, move_type = State, TurnOptions, Move
+    state_type, options_type, move_type = State, TurnOptions, WordSearchMove
+    result_type, view_type = views.WordSearchResult, views.WordSearchView
 
     def start(
         self, players: Sequence[Player], options: TurnOptions, preset: Json, kit: Kit
@@ -85,14 +87,17 @@ class WordSearch(RoomGame[State, TurnOptions, Move]):
             tuple(grid), tuple(planted), seats, seats, seconds, turn_ends(kit.now, seconds)
         )
 
-    def apply(self, state: State, seat: int, move: Move, kit: Kit) -> tuple[State, Json]:
+    def apply(
+        self, state: State, seat: int, move: WordSearchMove, kit: Kit
+    ) -> tuple[State, BaseModel]:
         if seat != state.order[0] or move.turn not in (None, state.turn):
             raise OutOfTurnError("not_your_turn", "It is not your turn.")
         if move.passes:
-            return self.at_deadline(state, kit), {"score": 0}
+            return self.at_deadline(state, kit), views.WordSearchResult(score=0)
         find = Find(_line_for(state, move, kit), seat, move.word)
         state = replace(state, finds=(*state.finds, find), passed=frozenset())
-        return _next_turn(state, kit) if state.hidden else state, {"score": len(find.line.word)}
+        result = views.WordSearchResult(score=len(find.line.word))
+        return _next_turn(state, kit) if state.hidden else state, result
 
     def deadline(self, state: State) -> datetime | None:
         return state.turn_ends
@@ -110,20 +115,20 @@ class WordSearch(RoomGame[State, TurnOptions, Move]):
     def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
         return {seat: (state.score(seat),) for seat in state.seats}
 
-    def view(self, state: State, seat: int, kit: Kit) -> Json:
-        return {
-            "grid": [row.upper() for row in state.grid],
-            "turn": state.turn,
-            "to_move": None if state.is_over else state.order[0],
-            "remaining_ms": None if state.is_over else kit.ms_until(state.turn_ends),
-            "found": [_drawn(find.line) | {"seat": find.seat} for find in state.finds],
-            "hidden": len(state.hidden),
-            "missed": list(map(_drawn, state.hidden)) if state.is_over else [],
-            "players": [
-                {"seat": s, "score": state.score(s), "passed": s in state.passed}
+    def view(self, state: State, seat: int, kit: Kit) -> views.WordSearchView:
+        return views.WordSearchView(
+            grid=[row.upper() for row in state.grid],
+            turn=state.turn,
+            to_move=None if state.is_over else state.order[0],
+            remaining_ms=None if state.is_over else kit.ms_until(state.turn_ends),
+            found=[views.FindView.of(find.line, seat=find.seat) for find in state.finds],
+            hidden=len(state.hidden),
+            missed=list(map(views.LineView.of, state.hidden)) if state.is_over else [],
+            players=[
+                views.Searcher(seat=s, score=state.score(s), passed=s in state.passed)
                 for s in state.seats
             ],
-        }
+        )
 
     def default_move(self, state: State, seat: int, kit: Kit) -> Json:
         return {"pass": True}
@@ -144,7 +149,7 @@ class WordSearch(RoomGame[State, TurnOptions, Move]):
         return _HOUSE_SECONDS[strength]
 
 
-def _line_for(state: State, move: Move, kit: Kit) -> Line:
+def _line_for(state: State, move: WordSearchMove, kit: Kit) -> Line:
     word = fold_accents(move.word.strip()).lower()
     if len(word) < SHORTEST_WORD:
         raise IllegalMoveError("too_short", f"Words need {SHORTEST_WORD} letters.")
@@ -165,10 +170,6 @@ def _next_turn(state: State, kit: Kit) -> State:
     return replace(
         state, order=order, turn=state.turn + 1, turn_ends=turn_ends(kit.now, state.turn_seconds)
     )
-
-
-def _drawn(line: Line) -> Json:
-    return {"word": line.word.upper(), "start": line.start, "end": line.cells[-1]}
 
 
 GAME = WordSearch()

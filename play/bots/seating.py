@@ -17,7 +17,7 @@ from games.rooms.model import Room, Seat
 from play.bots import calls
 from play.context import Context
 from play.rooms import chores
-from play.rooms.changes import change, look
+from play.rooms.changes import update_room
 from play.rooms.members import owned
 from store.bots import Bot, Place
 
@@ -31,7 +31,7 @@ def seat_community_bot(
     context: Context, code: str, user: str, only: Bot | None = None
 ) -> Seat | None:
     """A random healthy bot with a free place, or None if there is none."""
-    room = owned(look(context, code), user)
+    room = owned(update_room(context, code), user)
     lobby.check_vacancy(room)
     candidates = _candidates(context, room, only)
     pool = ThreadPoolExecutor(_CHECKED_AT_ONCE)
@@ -88,10 +88,10 @@ def _pick(context: Context, bot: Bot, room: Room, seat: Seat, user: str) -> bool
         reply = calls.notify(context, bot, bare_event("pick", room, seat))
         if reply.status is None:
             # It may have taken the seat though we never heard, and would keep it for ever.
-            change(context, room.code, lambda room, kit: owe_kick(room, seat, kit))
+            update_room(context, room.code, lambda room, kit: owe_kick(room, seat, kit))
         if reply.fault:
             return False
-        change(context, room.code, lambda room, kit: lobby.join(owned(room, user), seat, kit))
+        update_room(context, room.code, lambda room, kit: lobby.join(owned(room, user), seat, kit))
     except RefusalError:
         calls.notify(context, bot, bare_event("kick", room, seat))
         raise

@@ -1,10 +1,9 @@
-"""The one way in which a room is read and changed."""
+"""The one way in which a room is changed."""
 
 import time
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
-from typing import TypeVar
 
 from games.chain.dealer import Dealer
 from games.chain.row import Row
@@ -14,7 +13,6 @@ from games.rooms.model import Room
 from play.context import Context
 from play.errors import NotFoundError
 
-T = TypeVar("T")
 _WORK_BETWEEN_BREATHS_SECONDS = 0.005
 
 
@@ -30,54 +28,33 @@ def kit_for(context: Context) -> Kit:
     return Kit(context.now(), context.rng, context.words, deal_chain, _breather())
 
 
-def transact(
+def update_room(
     context: Context,
     code: str,
-    rule: Callable[[Room, Kit], tuple[Room, T]],
+    rule: Callable[[Room, Kit], Room] = lambda room, _: room,
+    *,
     arrived: datetime | None = None,
-) -> tuple[Room, T]:
-    """Apply the rule and save, again if another request got there first. Even to a closed room.
+    is_chore: bool = False,
+) -> Room:
+    """Catch up with the clock, apply the rule and save; again if another request got there first.
 
-    A person's move comes with the time that it `arrived`, and is judged by that.
+    A move is judged by the time that it `arrived`. What a person does keeps the room from expiring,
+    and only a chore finds one that has closed.
     """
     kit = replace(kit_for(context), now=arrived or context.now())
     while stored := context.store.rooms.get(code):
         if (caught_up := turns.catch_up(stored, kit)) is not stored:
             context.store.rooms.save(caught_up)
-            continue
-        room, result = rule(stored, kit)
-        if room is not stored:
+        elif stored.status == "closed" and not is_chore:
+            break
+        elif (room := rule(stored, kit)) is not stored:
+            room = room if is_chore else replace(room, active_at=kit.now)
             if saved := context.store.rooms.save(room):
-                return saved, result
+                return saved
         # A move that changes nothing may repeat one whose write is not yet safe from a crash.
         elif arrived is None or context.store.rooms.await_saved(room):
-            return room, result
+            return room
     raise RoomNotFoundError
-
-
-def act(
-    context: Context,
-    code: str,
-    rule: Callable[[Room, Kit], tuple[Room, T]],
-    arrived: datetime | None = None,
-) -> tuple[Room, T]:
-    """As `transact`, for what a person does: it needs an open room, and keeps it from expiring."""
-
-    def as_person(room: Room, kit: Kit) -> tuple[Room, T]:
-        if room.status == "closed":
-            raise RoomNotFoundError
-        changed, result = rule(room, kit)
-        return changed if changed is room else replace(changed, active_at=kit.now), result
-
-    return transact(context, code, as_person, arrived)
-
-
-def change(context: Context, code: str, rule: Callable[[Room, Kit], Room]) -> Room:
-    return act(context, code, lambda room, kit: (rule(room, kit), None))[0]
-
-
-def look(context: Context, code: str) -> Room:
-    return change(context, code, lambda room, _: room)
 
 
 def _breather() -> Callable[[], None]:

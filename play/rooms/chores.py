@@ -10,7 +10,7 @@ from games.rooms.game import Kit, Strength
 from games.rooms.model import Notice, Room, Seat
 from play.bots import calls
 from play.context import Context
-from play.rooms.changes import RoomNotFoundError, kit_for, transact
+from play.rooms.changes import RoomNotFoundError, kit_for, update_room
 
 _ROOMS_A_ROUND = 100
 
@@ -24,12 +24,16 @@ def attend_due(context: Context, run: Callable[[Job], object]) -> None:
 
 
 def attend(context: Context, code: str, run: Callable[[Job], object]) -> None:
-    def claim(room: Room, kit: Kit) -> tuple[Room, tuple[list[Seat], list[Notice]]]:
+    seats: list[Seat] = []
+    notices: list[Notice] = []
+
+    def claim(room: Room, kit: Kit) -> Room:
+        nonlocal seats, notices
         room, seats, notices = bot_turns.claim(room, kit)
-        return room, (seats, notices)
+        return room
 
     with suppress(RoomNotFoundError):
-        room, (seats, notices) = transact(context, code, claim)
+        room = update_room(context, code, claim, is_chore=True)
         if room.status == "closed" and not room.notices:
             context.store.rooms.remove(code)
         for notice in notices:
@@ -43,42 +47,42 @@ def attend(context: Context, code: str, run: Callable[[Job], object]) -> None:
 
 def _house_turn(context: Context, room: Room, seat: Seat, strength: Strength) -> None:
     move = room.rules.house_move(room.state, seat.id, strength, kit_for(context))
-    _take_turn(
-        context, room, seat, lambda room, seat, kit: (turns.play(room, seat.id, move, kit)[0], None)
-    )
+    _take_turn(context, room, seat, lambda room, seat, kit: turns.play(room, seat.id, move, kit)[0])
 
 
 def _webhook_turn(context: Context, room: Room, seat: Seat) -> None:
     bot = context.store.bots.get(seat.bot or 0)
     if bot is None:
-        _take_turn(context, room, seat, lambda *args: (bot_turns.hand_to_house(*args), None))
+        _take_turn(context, room, seat, bot_turns.hand_to_house)
         return
     event = game_event(room.rules.bot_event(room.state), room, seat, kit_for(context))
     reply = context.webhooks.send(bot.webhook_url, bot.secret, event)
-    move, fault = reply.move()
+    fault: str | None = None
 
-    def play(room: Room, seat: Seat, kit: Kit) -> tuple[Room, str | None]:
-        return bot_turns.play_reply(room, seat, move, fault, kit)
+    def play(room: Room, seat: Seat, kit: Kit) -> Room:
+        nonlocal fault
+        room, fault = bot_turns.play_reply(room, seat, *reply.move(), kit)
+        return room
 
-    calls.record(context, bot, event, reply, _take_turn(context, room, seat, play))
+    if not _take_turn(context, room, seat, play):
+        fault = "The turn was over when the reply came."
+    calls.record(context, bot, event, reply, fault)
 
 
 def _take_turn(
-    context: Context,
-    claimed_in: Room,
-    claimed: Seat,
-    play: Callable[[Room, Seat, Kit], tuple[Room, str | None]],
-) -> str | None:
-    """Returns why the bot's move was not played, if it was not."""
+    context: Context, claimed_in: Room, claimed: Seat, play: Callable[[Room, Seat, Kit], Room]
+) -> bool:
+    """False if the turn that was claimed has passed."""
+    seat: Seat | None = claimed
 
-    def rule(room: Room, kit: Kit) -> tuple[Room, str | None]:
+    def rule(room: Room, kit: Kit) -> Room:
+        nonlocal seat
         seat = bot_turns.awaited(room, claimed) if room.number == claimed_in.number else None
-        return play(room, seat, kit) if seat else (room, "The turn was over when the reply came.")
+        return play(room, seat, kit) if seat else room
 
-    try:
-        return transact(context, claimed_in.code, rule)[1]
-    except RoomNotFoundError:
-        return None
+    with suppress(RoomNotFoundError):
+        update_room(context, claimed_in.code, rule, is_chore=True)
+    return seat is not None
 
 
 def _deliver(context: Context, code: str, notice: Notice) -> None:
@@ -88,4 +92,4 @@ def _deliver(context: Context, code: str, notice: Notice) -> None:
             context.store.bots.count_game(bot.id, event["player_id"], notice.won)
         calls.notify(context, bot, event)
     with suppress(RoomNotFoundError):
-        transact(context, code, lambda room, _: (bot_turns.delivered(room, notice), None))
+        update_room(context, code, lambda room, _: bot_turns.delivered(room, notice), is_chore=True)

@@ -6,6 +6,8 @@ from datetime import datetime
 from hashlib import sha256
 from uuid import uuid4
 
+from pydantic import BaseModel
+
 from games.errors import OutOfTurnError, RefusalError
 from games.rooms import lobby, turns
 from games.rooms.catalog import room_games
@@ -13,7 +15,7 @@ from games.rooms.game import Json, Kit, Strength
 from games.rooms.model import Room, Seat
 from play.context import Context
 from play.errors import ForbiddenError, NotFoundError, UnauthenticatedError
-from play.rooms.changes import act, change, kit_for, look
+from play.rooms.changes import kit_for, update_room
 from store.room_challenges import RoomChallenge
 
 # No vowels, so that no code spells a word, and nothing that looks like something else.
@@ -45,12 +47,12 @@ def create(
 
 
 def join(context: Context, code: str, seat: Seat) -> Room:
-    return change(context, code, lambda room, kit: lobby.join(room, seat, kit))
+    return update_room(context, code, lambda room, kit: lobby.join(room, seat, kit))
 
 
 def add_house_bot(context: Context, code: str, user: str, strength: Strength) -> Seat:
     seat = Seat(context.store.meta.next_number(), _HOUSE_NAMES[strength], strength=strength)
-    change(context, code, lambda room, kit: lobby.join(owned(room, user), seat, kit))
+    update_room(context, code, lambda room, kit: lobby.join(owned(room, user), seat, kit))
     return seat
 
 
@@ -64,7 +66,7 @@ def unseat(context: Context, code: str, user: str, seat_id: int) -> Room:
             raise NotFoundError("seat_not_found", "There is no such seat in this room.")
         return lobby.remove(room, seat, kit)
 
-    return change(context, code, rule)
+    return update_room(context, code, rule)
 
 
 def leave_all(context: Context, user: str) -> None:
@@ -74,25 +76,32 @@ def leave_all(context: Context, user: str) -> None:
 
 
 def start(context: Context, code: str, user: str, countdown: int = 0) -> Room:
-    return change(context, code, lambda room, kit: turns.start(owned(room, user), kit, countdown))
+    return update_room(
+        context, code, lambda room, kit: turns.start(owned(room, user), kit, countdown)
+    )
 
 
 def move(
     context: Context, code: str, user: str, body: Json, arrived: datetime | None = None
-) -> tuple[Room, Json]:
-    def rule(room: Room, kit: Kit) -> tuple[Room, Json]:
-        return turns.play(room, seat_in(room, user).id, body, kit)
+) -> tuple[Room, BaseModel]:
+    """The room, and what to tell the mover."""
+    results: list[BaseModel] = []
 
-    return act(context, code, rule, arrived or context.now())
+    def rule(room: Room, kit: Kit) -> Room:
+        room, result = turns.play(room, seat_in(room, user).id, body, kit)
+        results.append(result)
+        return room
+
+    return update_room(context, code, rule, arrived=arrived or context.now()), results[-1]
 
 
 def rematch(context: Context, code: str, user: str) -> Room:
     number = context.store.meta.next_number()
-    return change(context, code, lambda room, _: lobby.rematch(owned(room, user), number))
+    return update_room(context, code, lambda room, _: lobby.rematch(owned(room, user), number))
 
 
 def issue_challenge(context: Context, code: str, user: str) -> str:
-    room = look(context, code)
+    room = update_room(context, code)
     seat = seat_in(room, user)
     if room.status != "over":
         raise OutOfTurnError("game_not_over", "Finish the game before you send it to a friend.")

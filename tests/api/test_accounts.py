@@ -1,5 +1,8 @@
+from datetime import timedelta
+
 import jwt
 import pytest
+import time_machine
 
 from api.factory import create_app
 from api.settings import Settings
@@ -94,6 +97,22 @@ def test_a_token_lasts_thirty_days_and_bad_ones_get_our_error_shape(guest, app):
     ):
         reply = guest.send("GET", "/me", headers={"Authorization": header})
         assert refusal(reply) == (401, "unauthenticated")
+
+
+@pytest.mark.parametrize(("ahead", "status"), [(4, 200), (55, 200), (120, 401)])
+def test_a_token_may_come_from_a_machine_whose_clock_is_a_minute_ahead(app, ahead, status):
+    page = app.test_client()
+    with time_machine.travel(timedelta(seconds=ahead)):
+        bearer = {"Authorization": f"Bearer {page.post('/api/v1/guests').json['token']}"}
+    assert page.get("/api/v1/me").status_code == status
+    assert app.test_client().get("/api/v1/me", headers=bearer).status_code == status
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+def test_the_cookies_are_secure_over_https_alone(app, scheme):
+    reply = app.test_client().post(f"{scheme}://localhost/api/v1/guests")
+    secure = ["; Secure" in cookie for cookie in reply.headers.getlist("Set-Cookie")]
+    assert secure == [scheme == "https"] * 2
 
 
 def test_changing_the_password_revokes_every_token(players):

@@ -1,9 +1,11 @@
 import gzip
+import json
 import re
 
 import pytest
 from pymongo.errors import AutoReconnect, ServerSelectionTimeoutError
 
+from games.rooms.catalog import room_games
 from tests.support.players import refusal
 
 
@@ -46,13 +48,49 @@ def test_the_openapi_document_describes_every_route(app):
     assert referenced <= set(reply.json["components"]["schemas"])
 
 
+def test_every_operation_has_a_name_of_its_own(app):
+    paths = app.test_client().get("/openapi.json").json["paths"]
+    names = [operation["operationId"] for item in paths.values() for operation in item.values()]
+    assert len(names) == len(set(names))
+    assert paths["/api/v1/games/{game_id}/guesses"]["post"]["operationId"] == "post_guess"
+
+
+def test_no_two_models_share_a_name(app):
+    """The document lists each under its class's name alone."""
+    app.spec_callback = None
+    schemas = app.test_client().get("/openapi.json").json["components"]["schemas"]
+    by_name = {}
+    for name, schema in schemas.items():
+        shape = re.sub(r"schemas/\w+\.", "schemas/", json.dumps(schema, sort_keys=True))
+        assert by_name.setdefault(name.rpartition(".")[2], shape) == shape, name
+
+
+def test_each_room_game_has_its_options_move_and_state_described(app):
+    schemas = app.test_client().get("/openapi.json").json["components"]["schemas"]
+
+    def named(reference):
+        return schemas[reference.rpartition("/")[2]]
+
+    rooms = schemas["RoomOut"]["discriminator"]["mapping"]
+    assert rooms.keys() == room_games().keys()
+    boggle = named(rooms["boggle"])["properties"]
+    assert set(named(boggle["options"]["$ref"])["properties"]) == {"size", "scoring"}
+    assert "board" in named(boggle["state"]["anyOf"][0]["$ref"])["properties"]
+    moves = {
+        field for form in schemas["MoveIn"]["anyOf"] for field in named(form["$ref"])["properties"]
+    }
+    assert {"words", "word", "guess", "x", "origin_x"} <= moves
+
+
 def test_the_page_is_compressed_revalidated_and_under_a_strict_policy(app):
     client = app.test_client()
     reply = client.get("/", headers={"Accept-Encoding": "gzip"})
     policy = reply.headers["Content-Security-Policy"]
     assert b"<title>AcrossWords</title>" in gzip.decompress(reply.data)
     assert "default-src 'self'" in policy and "unsafe-" not in policy
-    assert client.get("/", headers={"If-None-Match": reply.headers["ETag"]}).status_code == 304
+    again = {"Accept-Encoding": "gzip", "If-None-Match": reply.headers["ETag"]}
+    assert client.get("/", headers=again).status_code == 304
+    assert reply.headers["Cache-Control"] == "no-cache"
 
 
 @pytest.mark.parametrize(

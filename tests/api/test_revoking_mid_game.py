@@ -1,9 +1,8 @@
-"""A guess does not read its session, yet a token that is revoked stops at once."""
+"""A token that is revoked stops at once."""
 
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from pymongo.errors import AutoReconnect
 
 from tests.support.players import PASSWORD, refusal
 
@@ -57,15 +56,9 @@ def test_a_game_that_begins_during_a_log_out_does_not_outlive_it(guest, context,
     assert refusal(guest.skip(guest.start())) == (401, "unauthenticated")
 
 
-def test_a_log_out_that_is_cut_short_leaves_no_game_open_to_its_token(guest, context, monkeypatch):
-    game, remove = guest.start(), context.store.sessions.remove
-
-    def remove_then_fail(session):
-        remove(session)
-        raise AutoReconnect
-
-    monkeypatch.setattr(context.store.sessions, "remove", remove_then_fail)
-    assert guest.send("DELETE", "/sessions").status_code == 503
+def test_removing_a_session_is_all_that_it_takes_to_revoke_it(guest, database):
+    game = guest.play(guest.start(), "r")
+    database.sessions.delete_many({})
     assert refusal(guest.skip(game)) == (401, "unauthenticated")
 
 

@@ -6,14 +6,14 @@ import pytest
 
 from api.factory import create_app
 from api.settings import Settings
-from play.last_moves import LastMoves
+from store.store import Store
 from tests.support.players import Player, refusal, wrong_word
 
 
 @pytest.fixture
-def elsewhere(guest, context):
+def elsewhere(guest, context, database):
     """The same guest, served by another worker."""
-    other = replace(context, last_moves=LastMoves())
+    other = replace(context, store=Store(database))
     return Player(create_app(other, Settings(rate_limits=False)), other, guest.token)
 
 

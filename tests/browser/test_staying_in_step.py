@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from play import solo
-from play.sessions import Claim
 from tests.support.visitor import Visitor
 
 
@@ -75,7 +74,7 @@ def test_two_tabs_on_one_game_agree(ann, context):
 
 def test_a_move_made_on_another_device_is_caught_up_with(ann, context):
     stored = context.store.games.get(ann.page.url.rpartition("/")[2])
-    solo.move(context, Claim(stored.player, stored.session), stored.id, 0, None, context.now())
+    solo.move(context, stored.player, stored.id, 0, None, context.now())
     ann.answer(stored.game.current.clue.answer)
     ann.at_row(2)
     assert ann.page.locator(".row.is-passed").count() == 1

@@ -4,7 +4,7 @@ import pytest
 import requests
 from pymongo import MongoClient
 
-from bench.clusters import replica_set, sharded
+from tests.support.clusters import replica_set, sharded
 from tests.support.load import Load
 from tests.support.processes import Server, environment, is_gone, wait_for
 

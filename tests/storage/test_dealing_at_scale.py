@@ -5,11 +5,11 @@ from statistics import mean
 
 import pytest
 
-from bench.dealing import lines_up, long_share
 from games.chain.bank import Join, Wish
 from games.chain.dealer import Dealer
 from games.chain.ramp import STAGES
 from store.store import Store
+from tests.support.chains import lines_up, long_share
 
 
 @pytest.fixture(scope="module")

@@ -75,7 +75,9 @@ def test_dealing_uses_the_indexes_with_no_scan_and_no_sort(watch):
     assert sum(plan["executionStats"]["totalKeysExamined"] for plan in seeks) / len(seeks) < 60
 
 
-def test_two_guesses_read_their_game_once_and_nothing_else_but_clues(mongod, full_database, clock):
+def test_two_guesses_read_their_game_once_and_else_only_sessions_and_clues(
+    mongod, full_database, clock
+):
     recorder = Recorder()
     with MongoClient(mongod, tz_aware=True, event_listeners=[recorder]) as client:
         context = Context(Store(client[full_database.name]), clock.now, Random(1))
@@ -83,8 +85,8 @@ def test_two_guesses_read_their_game_once_and_nothing_else_but_clues(mongod, ful
         game = guest.start()
         recorder.commands.clear()
         assert guest.skip(guest.skip(game).json).status_code == 200
-    first, *rest = (command["find"] for command in recorder.commands)
-    assert (first, set(rest)) == ("games", {"clues"})
+    read = [command["find"] for command in recorder.commands]
+    assert [name for name in read if name != "clues"] == ["sessions", "games", "sessions"]
 
 
 def test_boards_profiles_challenges_and_the_sweeper_do_not_scan(watch):

@@ -4,7 +4,6 @@ from games.chain.bank import Join, Wish
 from games.chain.dealer import Dealer
 from games.chain.row import Row
 from store.clue_document import NO_PACK, new_clue
-from store.clue_ids import ClueIds
 from store.migrations import STEPS, migrate
 from store.store import Store
 
@@ -37,17 +36,13 @@ def test_clues_imported_since_the_count_are_dealt_when_no_other_fits(database):
     assert shelf.count(Join(-2, "ZA")) == 1
 
 
-def test_packed_ids_hold_what_was_put_in(bank):
-    packed = ClueIds.of(clue.id for clue in bank[:500])
-    assert [clue for clue in bank[:2000] if clue.id in packed] == list(bank[:500])
-
-
-def test_a_game_in_play_in_format_2_keeps_its_seen_clues(guest, context, database, bank):
+def test_a_game_in_play_in_format_2_keeps_its_seen_clues(guest, context, database, clock):
+    met = {row.clue.id for row in context.store.games.get(guest.finish("rw")["id"]).game.rows}
+    clock.advance(1)
     game = guest.start()
-    database.games.update_one({"_id": game["id"]}, {"$set": {"seen": [bank[0].id, bank[1].id]}})
+    database.games.update_one({"_id": game["id"]}, {"$unset": {"version": ""}})
     context.store.meta.set_format_version(2)
     migrate(database)
-    seen = context.store.games.get(game["id"]).supply.seen
-    assert [clue.id in seen for clue in bank[:3]] == [True, True, False]
+    assert set(context.store.games.get(game["id"]).source.seen) == met
     assert context.store.meta.format_version() == len(STEPS)
     assert guest.play(game, "r")["turn"] == 1

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 import requests
 
-from bench.client import answer_to
+from tests.support.answers import answer_to
 from tests.support.processes import wait_for
 
 

@@ -13,6 +13,13 @@ class Table:
         for other in others:
             assert self.post(other, "seats").status_code == 200
 
+    @classmethod
+    def at(cls, owner, code):
+        """A room that exists already."""
+        table = cls.__new__(cls)
+        table.owner, table.code, table.path = owner, code, f"/rooms/{code}"
+        return table
+
     def post(self, player, route, **body):
         return player.post(f"{self.path}/{route}", **body)
 

@@ -1,6 +1,7 @@
 import { timeZone } from "../api.js";
 import { h } from "../dom.js";
 import { counted, duration, gameName, number, percent, signed } from "../format.js";
+import { MODES } from "../modes.js";
 import { figures, section } from "../widgets/figures.js";
 import { guarded, problemLine } from "../widgets/forms.js";
 import { clockChart } from "./clock-chart.js";
@@ -94,10 +95,11 @@ function standing(game, me, board) {
   );
 }
 
-function again(app, { mode, pack }, problem) {
-  if (mode === "practice") return h("a.button.primary", { href: "/practice" }, "Practise again");
-  const label = mode === "classic" ? "Play again" : "Play a new chain";
-  return startButton(app, "button.primary", label, { pack: mode === "classic" ? pack : null }, problem);
+function again(app, game, problem) {
+  const { label, href, options } = MODES[game.mode].again(game);
+  return href
+    ? h("a.button.primary", { href }, label)
+    : startButton(app, "button.primary", label, options, problem);
 }
 
 export function rowItem(row, { plays, solved } = {}, report = null) {

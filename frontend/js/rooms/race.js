@@ -6,7 +6,7 @@ import { number } from "../format.js";
 import { section } from "../widgets/figures.js";
 import { seatName } from "./seats.js";
 
-const asGame = (room) => ({ ...room.state, mode: "race" });
+const asGame = (room) => ({ ...room.state, title: "Chain race" });
 const everyRow = (room) =>
   section(
     "Your rows",

@@ -1,14 +1,11 @@
 import { timeZone } from "../api.js";
 import { h, setChildren } from "../dom.js";
 import { counted, day, number } from "../format.js";
+import { BOARD_MODES, MODES } from "../modes.js";
 import { table } from "../widgets/figures.js";
 import { choice } from "../widgets/forms.js";
 import { empty } from "../widgets/states.js";
 
-const MODES = [
-  ["classic", "Classic"],
-  ["daily", "Daily"],
-];
 const PERIODS = [
   ["day", "Day"],
   ["week", "Week"],
@@ -34,7 +31,7 @@ export async function boardsScreen({ api, session }, { query }) {
   };
   const filters = h(
     ".filters",
-    choice("Game", "mode", MODES, asked.mode, change("mode")),
+    choice("Game", "mode", BOARD_MODES, asked.mode, change("mode")),
     choice("Period", "period", PERIODS, asked.period, change("period")),
   );
   return { title: "Leaderboards", element: h(".page", h("h1", "Leaderboards"), filters, results) };
@@ -53,7 +50,7 @@ function boardView({ top, you, players, date }, { mode, period }, me) {
     return [
       empty(
         "No scores here yet. Yours could be the first.",
-        h("a.button.primary", { href: mode === "daily" ? "/daily" : "/" }, "Play"),
+        h("a.button.primary", { href: MODES[mode].screen }, "Play"),
       ),
       invite,
     ];

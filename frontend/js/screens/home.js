@@ -2,6 +2,7 @@ import { lesson } from "../chain/lesson.js";
 import { startButton } from "../chain/start.js";
 import { h } from "../dom.js";
 import { counted, number } from "../format.js";
+import { MODES } from "../modes.js";
 import { section } from "../widgets/figures.js";
 import { problemLine } from "../widgets/forms.js";
 
@@ -48,8 +49,9 @@ export async function homeScreen(app) {
     ),
     h(
       ".cards",
-      h("a.card", { href: "/daily" }, h("strong", "Daily"), h("span", "One chain for everyone")),
-      h("a.card", { href: "/practice" }, h("strong", "Practice"), h("span", "No clock, with hints")),
+      Object.values(MODES).map(
+        ({ name, screen, card }) => card && h("a.card", { href: screen }, h("strong", name), h("span", card)),
+      ),
       h(
         "a.card",
         { href: "/rooms" },

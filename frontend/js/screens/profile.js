@@ -1,6 +1,7 @@
 import { timeZone } from "../api.js";
 import { h } from "../dom.js";
 import { counted, DIFFICULTY_NAMES, gameName, number, percent } from "../format.js";
+import { BOARD_MODES } from "../modes.js";
 import { lineChart } from "../widgets/chart.js";
 import { figures, section } from "../widgets/figures.js";
 import { guarded, problemLine } from "../widgets/forms.js";
@@ -35,8 +36,7 @@ function recordOf(api, { user, games, streak, accuracy, scores }, history) {
   return [
     figures(
       ["Games", number(games)],
-      ["Best classic", best("classic")],
-      ["Best daily", best("daily")],
+      ...BOARD_MODES.map(([mode, name]) => [`Best ${name.toLowerCase()}`, best(mode)]),
       ["Day streak", streak.current],
     ),
     scores.length > 1 && section("Recent scores", scoreChart(scores)),

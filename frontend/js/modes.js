@@ -1,0 +1,32 @@
+/**
+ * The solo modes. `screen` is where a game of it is begun, and `card` shows that on the home page.
+ * `again` is what its recap offers next: a link, or the options of a new game.
+ */
+export const MODES = {
+  classic: {
+    name: "Classic",
+    screen: "/",
+    hasBoards: true,
+    again: ({ pack }) => ({ label: "Play again", options: { pack } }),
+  },
+  daily: {
+    name: "Daily",
+    screen: "/daily",
+    card: "One chain for everyone",
+    hasBoards: true,
+    isDated: true,
+    again: () => ({ label: "Play a new chain", options: {} }),
+  },
+  practice: {
+    name: "Practice",
+    screen: "/practice",
+    card: "No clock, with hints",
+    again: () => ({ label: "Practise again", href: "/practice" }),
+  },
+  challenge: { name: "Challenge", again: () => ({ label: "Play a new chain", options: {} }) },
+};
+
+/** As [mode, name] pairs. */
+export const BOARD_MODES = Object.entries(MODES)
+  .filter(([, mode]) => mode.hasBoards)
+  .map(([key, { name }]) => [key, name]);

@@ -1,0 +1,33 @@
+"""Classic: against the clock, dealt as it goes."""
+
+from dataclasses import replace
+from datetime import date
+
+from pydantic import BaseModel, Field
+
+from games.names import LONGEST_NAME
+from play.context import Context
+from play.errors import NotFoundError
+from play.starting import Started, begin, new_game
+from store.game_document import RowSource
+
+_GAMES_WITHOUT_REPEATS = 10
+
+
+class Options(BaseModel):
+    pack: str | None = Field(
+        default=None, max_length=5 * LONGEST_NAME, description="Classic or practice: a pack's name."
+    )
+
+
+def start(context: Context, player: str, today: date, options: Options) -> Started:
+    new = new_game(context, player, "classic", today, row_source(context, player, options))
+    return begin(context, replace(new, rankable=options.pack is None))
+
+
+def row_source(context: Context, player: str, options: Options) -> RowSource:
+    pack = None if options.pack is None else context.store.packs.named(options.pack)
+    if options.pack is not None and pack is None:
+        raise NotFoundError("pack_not_found", "There is no pack of that name.")
+    seen = context.store.history.recent_clues(player, _GAMES_WITHOUT_REPEATS)
+    return RowSource(pack=pack.name if pack else None, seen=tuple(seen))
