@@ -1,11 +1,13 @@
 """Who is asking. Programs send a bearer token; the page has a cookie and echoes a CSRF value."""
 
+import time
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Any
 
 import flask_jwt_extended as jwt
 from apiflask import HTTPTokenAuth
-from flask import Flask, Response, after_this_request, g, request
+from flask import Flask, Response, after_this_request, current_app, g, request
 from flask_jwt_extended.exceptions import CSRFError, JWTExtendedException
 from jwt import PyJWTError
 
@@ -14,6 +16,9 @@ from play import accounts, sessions
 from play.errors import UnauthenticatedError
 from store.sessions import Session
 from store.users import User
+
+_COOKIE = "acrosswords_token"
+_CLOCK_SKEW_SECONDS = 60  # between the machines that issue and check a token
 
 
 class _TokenOrCookie(HTTPTokenAuth):
@@ -28,9 +33,9 @@ def install(app: Flask, signing_key: str) -> None:
     app.config.update(
         JWT_SECRET_KEY=signing_key,
         JWT_ACCESS_TOKEN_EXPIRES=timedelta(days=30),
-        JWT_DECODE_LEEWAY=60,  # seconds by which another machine's clock may differ
+        JWT_DECODE_LEEWAY=_CLOCK_SKEW_SECONDS,
         JWT_TOKEN_LOCATION=["cookies"],
-        JWT_ACCESS_COOKIE_NAME="acrosswords_token",
+        JWT_ACCESS_COOKIE_NAME=_COOKIE,
         JWT_ACCESS_CSRF_COOKIE_NAME="acrosswords_csrf",
         JWT_COOKIE_SAMESITE="Lax",
     )
@@ -90,6 +95,17 @@ def forget_cookies() -> None:
 
 
 def _claims() -> dict[str, Any]:
+    key = current_app.config["JWT_SECRET_KEY"]
+    sent = (_bearer_header(), request.cookies.get(_COOKIE), request.headers.get("X-CSRF-Token"))
+    claims = _verified_claims(key, request.method, *sent)
+    if claims["exp"] + _CLOCK_SKEW_SECONDS <= time.time():
+        raise sessions.NoSessionError
+    return claims
+
+
+@lru_cache(maxsize=4096)
+def _verified_claims(*_all_that_the_verdict_rests_on: str | None) -> dict[str, Any]:
+    """Remembered, because checking a signature each time would add 7% to a guess."""
     scheme, _, token = _bearer_header().partition(" ")
     try:
         if scheme:

@@ -72,9 +72,6 @@ def _sentence(field: str, complaint: str) -> str:
 
 
 def _http_error(error: HTTPException) -> Response:
-    # The limiter writes after the route has returned, when only this handler is left.
-    if isinstance(cause := getattr(error, "original_exception", None), DATABASE_AWAY):
-        return _database_away(cause)
     status = error.code or 500
     if (
         status == 404

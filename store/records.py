@@ -33,7 +33,7 @@ def _storable(value: Any) -> Any:
     """BSON has no set, plain date or duration."""
     if isinstance(value, dict):
         return {name: _storable(part) for name, part in value.items()}
-    if isinstance(value, list | tuple | frozenset):
+    if isinstance(value, (list, tuple, frozenset)):
         return list(map(_storable, value))
     if isinstance(value, timedelta):
         return value.total_seconds()

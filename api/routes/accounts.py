@@ -2,10 +2,11 @@
 
 from apiflask import APIBlueprint
 
-from api import auth
+from api import auth, limits
 from api.schemas.accounts import LogInIn, SessionOut, SignUpIn, UserOut
 from api.schemas.common import also_answers
 from api.wiring import context
+from games.names import name_key
 from play import accounts
 from store.users import User
 
@@ -17,6 +18,7 @@ blueprint = APIBlueprint("accounts", __name__)
 @blueprint.doc(responses=[429])
 def add_guest() -> SessionOut:
     """Start playing with no account."""
+    limits.count_request(a_minute=300)
     return session_for(accounts.new_guest(context()))
 
 
@@ -30,7 +32,8 @@ def sign_up(json_data: SignUpIn) -> tuple[SessionOut, int]:
     Sent with a guest's token, it keeps that guest's id and games.
     """
     guest = auth.optional_player()
-    user, is_new = accounts.sign_up(context(), json_data.name, json_data.password, guest)
+    with limits.password_attempt(name_key(json_data.name)):
+        user, is_new = accounts.sign_up(context(), json_data.name, json_data.password, guest)
     return session_for(user), 201 if is_new else 200
 
 
@@ -40,7 +43,8 @@ def sign_up(json_data: SignUpIn) -> tuple[SessionOut, int]:
 @blueprint.doc(responses=[401, 429])
 def log_in(json_data: LogInIn) -> SessionOut:
     """Log in."""
-    return session_for(accounts.log_in(context(), json_data.name, json_data.password))
+    with limits.password_attempt(name_key(json_data.name)):
+        return session_for(accounts.log_in(context(), json_data.name, json_data.password))
 
 
 @blueprint.delete("/sessions")

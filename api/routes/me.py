@@ -3,7 +3,7 @@
 from apiflask import APIBlueprint, FileSchema
 from flask import Response, stream_with_context
 
-from api import auth, export
+from api import auth, export, limits
 from api.routes.accounts import session_for
 from api.schemas.accounts import DeleteIn, PasswordChangeIn, SessionOut, UserOut
 from api.schemas.common import InZone
@@ -89,7 +89,8 @@ def export_csv() -> Response:
 def change_password(json_data: PasswordChangeIn) -> SessionOut:
     """Change the password. Every earlier token and cookie stops working."""
     user = auth.current_user()
-    accounts.confirm_password(user, json_data.password)
+    with limits.password_attempt(user.id):
+        accounts.confirm_password(user, json_data.password)
     return session_for(accounts.set_password(context(), user, json_data.new_password))
 
 
@@ -102,7 +103,8 @@ def delete_me(json_data: DeleteIn) -> None:
     """Delete the account with its games, scores, links and reports."""
     user = auth.current_user()
     if user.name:
-        accounts.confirm_password(user, json_data.password)
+        with limits.password_attempt(user.id):
+            accounts.confirm_password(user, json_data.password)
     accounts.erase(context(), user.id)
     auth.forget_cookies()
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from apiflask import APIBlueprint, FileSchema
 from flask import Response, jsonify
 
-from api import auth
+from api import auth, limits
 from api.errors import error_reply
 from api.routes.challenges import LinkOut
 from api.schemas.rooms import (
@@ -46,6 +46,7 @@ def _any_letter_case(_endpoint: str | None, values: dict[str, str] | None) -> No
 @blueprint.doc(responses=[404, 429])
 def create_room(json_data: NewRoomIn) -> AnyRoom:
     """Make a room, as its owner."""
+    limits.count_request(a_minute=300)
     if json_data.game:
         return _shown(
             members.create(context(), json_data.game, json_data.options, _seat(json_data))
@@ -120,6 +121,7 @@ def unseat(code: str, seat_id: int) -> None:
 @blueprint.doc(responses=[403, 409, 422, 429])
 def add_ai(code: str, json_data: AiIn) -> Response:
     """Seat a house bot, or a random healthy community bot that has a free place."""
+    limits.count_request(a_minute=120)
     user = auth.current_player()
     seat: Seat | None
     if json_data.strength:

@@ -108,6 +108,12 @@ def test_a_token_may_come_from_a_machine_whose_clock_is_a_minute_ahead(app, ahea
     assert app.test_client().get("/api/v1/me", headers=bearer).status_code == status
 
 
+def test_a_token_that_was_good_is_refused_once_it_has_expired(guest):
+    assert guest.get("/me").status_code == 200
+    with time_machine.travel(timedelta(days=30, seconds=61)):
+        assert refusal(guest.get("/me")) == (401, "unauthenticated")
+
+
 @pytest.mark.parametrize("scheme", ["http", "https"])
 def test_the_cookies_are_secure_over_https_alone(app, scheme):
     reply = app.test_client().post(f"{scheme}://localhost/api/v1/guests")

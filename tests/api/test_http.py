@@ -3,8 +3,11 @@ import json
 import re
 
 import pytest
+from limits.strategies import FixedWindowRateLimiter
 from pymongo.errors import AutoReconnect, ServerSelectionTimeoutError
 
+from api.factory import create_app
+from api.settings import Settings
 from games.rooms.catalog import room_games
 from tests.support.players import refusal
 
@@ -100,12 +103,14 @@ def test_only_the_frontend_is_served(app, path):
     assert refusal(app.test_client().get(path)) == (404, "not_found")
 
 
-def test_a_database_fault_after_the_route_has_returned_is_a_503_too(app):
-    @app.after_request
-    def count_failure(response):
-        if response.status_code == 401:
-            raise AutoReconnect
-        return response
+def test_a_database_fault_while_a_failure_is_counted_is_a_503_too(context, monkeypatch):
+    def away(*_):
+        raise AutoReconnect
 
-    reply = app.test_client().get("/api/v1/me")
+    def fail_from_now_on(name):
+        monkeypatch.setattr(FixedWindowRateLimiter, "hit", away)
+
+    monkeypatch.setattr(context.store.users, "named", fail_from_now_on)
+    client = create_app(context, Settings()).test_client()
+    reply = client.post("/api/v1/sessions", json={"name": "ann", "password": "wrong"})
     assert (refusal(reply), reply.headers["Retry-After"]) == ((503, "database_unavailable"), "2")
