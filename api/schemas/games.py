@@ -30,6 +30,7 @@ class GameOut(PlayView):
     date: dt.date
     pack: str | None
     rankable: bool = Field(description="It counts for bests, and for boards if by an account.")
+    replay: bool = Field(description="Its player had met this chain before.")
 
     @classmethod
     def of(cls, stored: StoredGame, now: dt.datetime, **more: Any) -> Self:
@@ -41,6 +42,7 @@ class GameOut(PlayView):
             date=stored.day,
             pack=stored.source.pack,
             rankable=stored.rankable and not stored.struck,
+            replay=stored.replay,
             **more,
         )
 

@@ -16,6 +16,8 @@ export function day(date, parts = { day: "numeric", month: "short", year: "numer
 }
 
 /** A game in a room has a `title` in place of a mode. */
-export function gameName({ title, mode, date, pack }) {
-  return [title ?? MODES[mode].name, MODES[mode]?.isDated && day(date), pack].filter(Boolean).join(" · ");
+export function gameName({ title, mode, date, pack, replay }) {
+  return [title ?? MODES[mode].name, MODES[mode]?.isDated && day(date), pack, replay && "Replay"]
+    .filter(Boolean)
+    .join(" · ");
 }

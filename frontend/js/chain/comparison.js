@@ -1,6 +1,6 @@
 import { h } from "../dom.js";
 import { counted, duration, number } from "../format.js";
-import { table } from "../widgets/figures.js";
+import { section, table } from "../widgets/figures.js";
 import { allRows, verdictMark } from "./rows.js";
 
 function outcome(game, rival) {
@@ -14,8 +14,13 @@ function outcome(game, rival) {
     : [name, ` won by ${counted(-lead, "point")}`];
 }
 
+export function headToHead(_app, game) {
+  const rivals = game.rivals.map((rival, place) => comparison(game, rival, place === 0));
+  return rivals.length > 0 && section("Head to head", rivals);
+}
+
 /** This game beside a rival's, row by row. */
-export function comparison(game, rival, isOpen) {
+function comparison(game, rival, isOpen) {
   const name = () => h("bdi", rival.name ?? "Your friend");
   const side = (row) => h("td", row ? [verdictMark(row), ` ${duration(row.time_ms)}`] : "–");
   const rows = Array.from({ length: Math.max(game.rows.length, rival.rows.length) }, (_, turn) =>

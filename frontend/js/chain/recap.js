@@ -5,7 +5,7 @@ import { MODES } from "../modes.js";
 import { figures, section } from "../widgets/figures.js";
 import { guarded, problemLine } from "../widgets/forms.js";
 import { clockChart } from "./clock-chart.js";
-import { comparison } from "./comparison.js";
+import { headToHead } from "./comparison.js";
 import { reportButton } from "./report.js";
 import { allRows, ROWS, verdictMark, wholeStaircase } from "./rows.js";
 import { openShare } from "./share.js";
@@ -40,11 +40,7 @@ export async function recapScreen(app, game, signal) {
       game.rows.length > 0 && h("button.button", { onclick: share }, "Share and challenge"),
     ),
     problem,
-    game.rivals.length > 0 &&
-      section(
-        "Head to head",
-        game.rivals.map((rival, place) => comparison(game, rival, place === 0)),
-      ),
+    headToHead(app, game, signal),
     isTimed && game.rows.length > 0 && section("Your clock", clockChart(game)),
     section(
       "Every row",

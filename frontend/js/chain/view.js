@@ -58,7 +58,7 @@ export function createView(app, first, panel, act, signal) {
       const { current } = game;
       const spoken = spokenRow(current);
       stage.show(game.rows, current);
-      about.textContent = `Row ${game.turn + 1} · ${counted(current.length, "letter")} · ${DIFFICULTY_NAMES[current.difficulty]}`;
+      about.textContent = `${first.replay ? "Replay · " : ""}Row ${game.turn + 1} · ${counted(current.length, "letter")} · ${DIFFICULTY_NAMES[current.difficulty]}`;
       clue.textContent = current.clue;
       clue.classList.toggle("is-long", current.clue.length > LONG_CLUE);
       typing.input.setAttribute("aria-description", spoken);
