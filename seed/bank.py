@@ -1,5 +1,6 @@
 """The built-in bank."""
 
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -8,13 +9,17 @@ from store.clue_document import new_clue
 from store.store import Store
 
 BANK_FOLDER = Path(__file__).parent / "clues"
+_RIDDLES = "riddles.tsv"
 
 
 def read_bank(folder: Path = BANK_FOLDER) -> list[Clue]:
-    """Plain tab-separated lines under a header, with no quoting."""
-    lines = (line for file in _files(folder) for line in file.read_text("utf-8").splitlines()[1:])
-    fields = (line.split("\t") for line in lines if line)
-    return [new_clue(answer, text, int(difficulty)) for answer, text, difficulty in fields]
+    """The clues that are dealt."""
+    return [clue for file in _files(folder) if file.name != _RIDDLES for clue in _read(file)]
+
+
+def read_riddles(folder: Path = BANK_FOLDER) -> list[Clue]:
+    """Kept apart for finales, so they are never dealt."""
+    return _read(folder / _RIDDLES)
 
 
 def install_bank(store: Store, folder: Path = BANK_FOLDER) -> list[Clue]:
@@ -28,6 +33,17 @@ def install_bank(store: Store, folder: Path = BANK_FOLDER) -> list[Clue]:
 def ensure_bank(store: Store, folder: Path = BANK_FOLDER) -> list[Clue]:
     """Install a bank that this database has never had, so an old program cannot undo a new one."""
     return [] if store.meta.has_had_bank(bank_digest(folder)) else install_bank(store, folder)
+
+
+def _read(file: Path) -> list[Clue]:
+    """Plain tab-separated lines under a header, with no quoting."""
+    lines = file.read_text("utf-8").splitlines()[1:]
+    return [_clue(*line.split("\t")) for line in lines if line]
+
+
+def _clue(answer: str, text: str, difficulty: str, wordplay: str = "", also: str = "") -> Clue:
+    plain = new_clue(answer, text, int(difficulty))
+    return replace(plain, wordplay=wordplay == "yes", also=tuple(also.split()))
 
 
 def _files(folder: Path) -> list[Path]:

@@ -9,7 +9,7 @@ import click
 
 from games.names import clean_name
 from puz_parser.encoding import checked_encoding
-from seed.bank import BANK_FOLDER, install_bank, read_bank
+from seed.bank import BANK_FOLDER, install_bank, read_bank, read_riddles
 from seed.destinations import dry_run as dry_destination
 from seed.destinations import into_store, pack_key
 from seed.display import Display
@@ -72,5 +72,7 @@ def _seed_bank(display: Display, dry_run: bool) -> Tally:
         with open_store() as store, display.working():
             added = install_bank(store)
     display.added(added)
+    # Riddles are not stored, so a database never knows them already.
+    display.added(read_riddles(), finale=True)
     files = len(list(BANK_FOLDER.glob("*.tsv")))
     return Tally(files=files, added=len(added), known=len(bank) - len(added))

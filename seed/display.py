@@ -43,10 +43,18 @@ class Display:
     def note(self, name: str, message: str) -> None:
         self._console.print(printable(f"{name}: {message}"), soft_wrap=True)
 
-    def added(self, clues: Sequence[Clue]) -> None:
+    def added(self, clues: Sequence[Clue], finale: bool = False) -> None:
         for clue in clues if self._as_json else ():
-            line = {"answer": clue.answer, "clue": clue.text, "difficulty": clue.difficulty}
-            click.echo(json.dumps(line | affixes(clue.answer), ensure_ascii=False).encode())
+            line = {
+                "answer": clue.answer,
+                "clue": clue.text,
+                "difficulty": clue.difficulty,
+                **affixes(clue.answer),
+                "wordplay": clue.wordplay,
+                "also": clue.also,
+                **({"finale": True} if finale else {}),
+            }
+            click.echo(json.dumps(line, ensure_ascii=False).encode())
 
     def progress(self, tally: Tally) -> None:
         line = f"{counted(tally.files, 'file')} read, {counted(tally.added, 'clue')} added"

@@ -41,11 +41,20 @@ def to_document(clue: Clue, pack: str) -> Document:
         "length": len(clue.answer),
         "rand": rand_of(clue.id),
         **affixes(clue.answer),
+        **({"wordplay": True} if clue.wordplay else {}),
+        **({"also": list(clue.also)} if clue.also else {}),
     }
 
 
-CLUE_FIELDS = {"answer": True, "clue": True, "difficulty": True}
+CLUE_FIELDS = dict.fromkeys(("answer", "clue", "difficulty", "wordplay", "also"), True)
 
 
 def from_document(document: Document) -> Clue:
-    return Clue(int(document["_id"]), document["answer"], document["clue"], document["difficulty"])
+    return Clue(
+        int(document["_id"]),
+        document["answer"],
+        document["clue"],
+        document["difficulty"],
+        document.get("wordplay", False),
+        tuple(document.get("also", ())),
+    )

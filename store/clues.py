@@ -7,13 +7,14 @@ Beside the fields of `clue_document`, a clue may have:
   dealt, solved, cut_off    play counts
 """
 
+from collections import defaultdict
 from collections.abc import Collection as Many
 from collections.abc import Sequence
 
 from pymongo.errors import BulkWriteError
 
 from games.chain.row import Clue
-from store.clue_document import NO_PACK, rand_of, to_document
+from store.clue_document import CLUE_FIELDS, NO_PACK, from_document, rand_of, to_document
 from store.types import Collection, Document
 
 _DUPLICATE_KEY = 11000
@@ -41,15 +42,18 @@ class Clues:
 
     def replace_bank(self, bank: Sequence[Clue]) -> list[Clue]:
         """Make these the built-in clues, and return the ones that are new to the database."""
-        labelled = self._clues.find({"label": {"$gte": 1}}, ["label", "clue"])
-        old = {found["_id"]: (found["label"], found["clue"]) for found in labelled}
-        changed = [clue for clue in bank if old.get(clue.id) != (clue.difficulty, clue.text)]
+        labelled = self._clues.find({"label": {"$gte": 1}}, ["label", *CLUE_FIELDS])
+        old = {f["_id"]: from_document(f | {"difficulty": f["label"]}) for f in labelled}
+        changed = [clue for clue in bank if old.get(clue.id) != clue]
         query = {"_id": {"$in": [clue.id for clue in changed]}}
         known = {found["_id"] for found in self._clues.find(query, ["_id"])}
         new = [clue for clue in changed if clue.id not in known]
         self._insert([{**to_document(clue, NO_PACK), "label": clue.difficulty} for clue in new])
-        for clue in changed:
-            if clue.id in known:
+        kept = [clue for clue in changed if clue.id in known]
+        self._annotate(kept)
+        for clue in kept:
+            was = old.get(clue.id)
+            if was is None or (was.difficulty, was.text) != (clue.difficulty, clue.text):
                 self._relabel(clue)
         self._withdraw(list(old.keys() - {clue.id for clue in bank}))
         return new
@@ -77,6 +81,17 @@ class Clues:
                 raise
             return {fault["index"] for fault in faults}
         return set()
+
+    def _annotate(self, clues: Sequence[Clue]) -> None:
+        """Set `wordplay` and `also`. They describe the bank's wording, not a host's rewording."""
+        alike = defaultdict(list)
+        for clue in clues:
+            alike[clue.wordplay, clue.also].append(clue.id)
+        for (wordplay, also), ids in alike.items():
+            self._clues.update_many(
+                {"_id": {"$in": ids}, "edited": None},
+                {"$set": {"wordplay": wordplay, "also": list(also)}},
+            )
 
     def _relabel(self, clue: Clue) -> None:
         this = {"_id": clue.id}

@@ -16,6 +16,8 @@ class Clue:
     answer: str
     text: str
     difficulty: int
+    wordplay: bool = False
+    also: tuple[str, ...] = ()  # other answers that are right too
 
 
 @dataclass(frozen=True, slots=True)

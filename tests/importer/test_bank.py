@@ -1,15 +1,29 @@
 """What a program can check of the built-in bank. Fairness is checked by blind solving."""
 
+import json
 import re
 from collections import Counter, defaultdict
 
+import pytest
 import snowballstemmer
+from click.testing import CliRunner
 
 from games.chain.joins import can_follow
 from play.dictionary import expletive_counts
-from seed.bank import BANK_FOLDER
+from seed.bank import BANK_FOLDER, read_riddles
+from seed.command import seed
 from seed.commonness import is_word
 from seed.playable import clean_clue, why_unplayable
+
+
+@pytest.fixture(scope="module")
+def riddles():
+    return read_riddles()
+
+
+@pytest.fixture(scope="module")
+def written(bank, riddles):
+    return bank + riddles
 
 
 def words_of(clue):
@@ -28,38 +42,71 @@ def test_the_bank_is_large(bank):
 def test_files_are_split_by_first_letter_and_sorted():
     for file in BANK_FOLDER.iterdir():
         header, *lines = file.read_text("utf-8").splitlines()
-        assert header == "answer\tclue\tdifficulty"
+        assert header == "answer\tclue\tdifficulty\twordplay\talso"
         assert lines == sorted(lines)
-        form = re.compile(rf"{file.stem.upper()}[A-Z]{{2,9}}\t[^\t]{{4,70}}\t[123]")
+        answer = "[A-Z]{8,12}" if file.stem == "riddles" else file.stem.upper() + "[A-Z]{2,9}"
+        form = re.compile(answer + r"\t[^\t]{4,70}\t[123]\t(yes)?\t([A-Z]+( [A-Z]+)*)?")
         assert [line for line in lines if not form.fullmatch(line)] == []
 
 
-def test_every_clue_would_pass_the_importer_unchanged(bank):
+def test_every_clue_would_pass_the_importer_unchanged(written):
     assert [
-        c for c in bank if why_unplayable(c.answer, c.text) or clean_clue(c.text) != c.text
+        c for c in written if why_unplayable(c.answer, c.text) or clean_clue(c.text) != c.text
     ] == []
 
 
-def test_no_wording_is_used_twice(bank):
-    wordings = Counter(" ".join(re.findall(r"\w+", clue.text.lower())) for clue in bank)
+def test_no_wording_is_used_twice(written):
+    wordings = Counter(" ".join(re.findall(r"\w+", clue.text.lower())) for clue in written)
     assert [wording for wording, count in wordings.items() if count > 1] == []
 
 
-def test_no_clue_holds_its_answer_or_its_root(bank):
+def test_no_clue_holds_its_answer_or_its_root(written):
     stem = snowballstemmer.stemmer("english").stemWord
-    stems = {word: stem(word) for word in {word for clue in bank for word in words_of(clue)}}
+    stems = {word: stem(word) for word in {word for clue in written for word in words_of(clue)}}
 
     def gives_away(clue):
         answer = clue.answer.lower()
         root = stem(answer)
         return any(answer in w or (len(w) > 2 and stems[w] == root) for w in words_of(clue))
 
-    assert list(filter(gives_away, bank)) == []
+    assert list(filter(gives_away, written)) == []
 
 
-def test_nothing_is_on_the_offensive_list(bank):
+def test_nothing_is_on_the_offensive_list(written):
     listed = {word for word, count in expletive_counts().items() if count >= 3}
-    assert [clue for clue in bank if listed & {clue.answer.lower(), *words_of(clue)}] == []
+    assert [
+        c for c in written if listed & {*map(str.lower, (c.answer, *c.also)), *words_of(c)}
+    ] == []
+
+
+def test_other_right_answers_are_other_words_of_the_same_length(written):
+    listing = [clue for clue in written if clue.also]
+    assert len(listing) >= 100
+    assert [c for c in listing if {len(word) for word in c.also} != {len(c.answer)}] == []
+    assert [c for c in listing if len({c.answer, *c.also}) <= len(c.also)] == []
+
+
+def test_there_is_wordplay_at_every_difficulty(bank):
+    levels = Counter(clue.difficulty for clue in bank if clue.wordplay)
+    assert min(levels[difficulty] for difficulty in (1, 2, 3)) >= 300
+
+
+def test_riddles_are_wordplay_for_distinct_answers_and_stay_out_of_the_bank(bank, riddles):
+    assert len({riddle.answer for riddle in riddles}) == len(riddles) >= 700
+    assert all(riddle.wordplay for riddle in riddles)
+    assert not {riddle.id for riddle in riddles} & {clue.id for clue in bank}
+
+
+def test_seed_prints_every_column_and_marks_the_riddles(bank, riddles):
+    printed = CliRunner().invoke(seed, ["--dry-run", "--json"]).stdout.splitlines()
+    assert [
+        (line["clue"], line["wordplay"], tuple(line["also"]), line.get("finale"))
+        for line in map(json.loads, printed)
+    ] == [
+        (clue.text, clue.wordplay, clue.also, finale)
+        for clues, finale in ((bank, None), (riddles, True))
+        for clue in clues
+    ]
 
 
 def test_the_mix_is_as_planned(bank):

@@ -13,6 +13,8 @@ def test_a_clue_is_printed_with_its_prefixes_and_suffixes(dry_run):
             "difficulty": 2,
             "prefixes": ["P", "PI", "PIZ"],
             "suffixes": ["A", "ZA", "ZZA"],
+            "wordplay": False,
+            "also": [],
         }
     ]
 

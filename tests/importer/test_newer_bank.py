@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from games.chain.bank import Join, Wish
@@ -20,8 +22,11 @@ def store(database):
 @pytest.fixture
 def start_with(store, tmp_path):
     def start(*clues):
-        lines = (f"{clue.answer}\t{clue.text}\t{clue.difficulty}\n" for clue in clues)
-        (tmp_path / "a.tsv").write_text("answer\tclue\tdifficulty\n" + "".join(lines))
+        lines = [("answer", "clue", "difficulty", "wordplay", "also")] + [
+            (c.answer, c.text, str(c.difficulty), "yes" * c.wordplay, " ".join(c.also))
+            for c in clues
+        ]
+        (tmp_path / "a.tsv").write_text("\n".join(map("\t".join, lines)))
         return ensure_bank(store, tmp_path)
 
     return start
@@ -44,6 +49,20 @@ def test_a_newer_bank_adds_regrades_and_withdraws_but_keeps_imports_and_counts(s
     }
     records = store.clue_edits.by_id([OAK.id, ELM.id])
     assert (records[OAK.id].solved, records[ELM.id].dealt) == (1, 1)
+
+
+def test_a_newer_bank_changes_wordplay_and_other_answers_but_not_of_a_reworded_clue(
+    store, start_with
+):
+    start_with(OAK, replace(ELM, wordplay=True, also=("FIG",)), ASH)
+    store.clues.count_plays("game", solved=[OAK.id], missed=[], cut_off=[])
+    store.clue_edits.reword(ASH.id, "ASPEN", "Trembling tree")
+    oak, ash = (replace(clue, wordplay=True, also=("FIR", "YEW")) for clue in (OAK, ASH))
+    assert start_with(oak, ELM, ash) == []
+    records = store.clue_edits.by_id([OAK.id, ELM.id, ASH.id])
+    assert (records[OAK.id].clue, records[OAK.id].solved) == (oak, 1)
+    assert records[ELM.id].clue == ELM
+    assert records[ASH.id].clue == replace(ASH, answer="ASPEN", text="Trembling tree")
 
 
 def test_an_older_program_does_not_bring_its_bank_back(store, start_with):

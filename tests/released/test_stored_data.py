@@ -1,6 +1,7 @@
 """What a release stored opens whole, and its games go on."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -108,6 +109,21 @@ def test_a_game_in_play_still_avoids_its_players_last_clues(facts, context, peop
     earlier = people["ann"].get("/me/games").json["games"]
     met = {row.clue.id for game in earlier for row in context.store.games.get(game["id"]).game.rows}
     assert set(context.store.games.get(game_id).source.seen) == met
+
+
+def test_todays_bank_keeps_the_counts_reports_and_fixes_of_its_unchanged_clues(context, bank):
+    store, today = context.store, {clue.id: clue for clue in bank}
+    fixed = next(r.clue for r in store.clue_edits.played(1) if r.clue.id in today)
+    store.clue_edits.reword(fixed.id, fixed.answer, "The host's own words")
+    before, reports = store.clue_edits.by_id(today), store.reports.all()
+    store.clues.replace_bank([today[id_] for id_ in before])
+    after = store.clue_edits.by_id(today)
+    assert after.pop(fixed.id).clue == replace(fixed, text="The host's own words")
+    assert after == {id_: replace(before[id_], clue=today[id_]) for id_ in after}
+    assert any(record.solved for record in after.values())
+    assert any(record.clue.wordplay for record in after.values())
+    assert any(record.clue.also for record in after.values())
+    assert store.reports.all() == reports != []
 
 
 def test_links_and_packs_can_still_be_played(guest, facts):
