@@ -123,6 +123,8 @@ def test_it_can_be_installed_and_opens_offline_to_say_so(visit):
     ann.page.context.set_offline(True)
     ann.page.reload()
     ann.sees("No connection")
+    ann.page.context.set_offline(False)
+    ann.sees("How to play")
 
 
 def test_the_api_page_works_under_the_policy(visit):

@@ -1,4 +1,7 @@
 import { h } from "../dom.js";
+import { pause } from "./retry.js";
+
+const RECHECK_MS = 3000;
 
 const squares = (kind) => h(`.squares.${kind}`, { "aria-hidden": "true" }, h("i"), h("i"), h("i"));
 
@@ -17,7 +20,20 @@ export function failure(error, retry) {
     error.status === 401 && h("a.button.primary", { href: "/account?tab=login" }, "Log in"),
     h("a.button", { href: "/" }, "Back to the start"),
   );
-  return { title, element: h(".page.state", squares("is-broken"), h("h1", title), h("p", message), ways) };
+  const isUnreachable = !navigator.onLine || [0, 502, 503, 504].includes(error.status);
+  const promise = isUnreachable && h("p.aside", "This page will come back by itself.");
+  const element = h(".page.state", squares("is-broken"), h("h1", title), h("p", message), promise, ways);
+  if (isUnreachable) reloadOnceReachable(element);
+  return { title, element };
+}
+
+/** A whole reload, because a browser never tries again to import a module that failed. */
+async function reloadOnceReachable(element) {
+  do {
+    await pause(RECHECK_MS);
+    const health = await fetch("/healthz", { signal: AbortSignal.timeout(RECHECK_MS) }).catch(() => null);
+    if (health?.ok && element.isConnected) return location.reload();
+  } while (element.isConnected);
 }
 
 export function empty(message, ...ways) {
