@@ -2,14 +2,23 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint format bench pins
+.PHONY: run test test-frontend lint format bench pins
 
 run: .venv/run.stamp
 	@exec $(BIN)/python app.py $(ARGS)
 
-test: .venv/test.stamp
+test: .venv/test.stamp test-frontend
 	@$(BIN)/python -m tests.support.chromium
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+# Only CI insists on npm, as it does on everything else that a test needs.
+ifneq ($(CI)$(shell command -v npm),)
+test-frontend: node_modules/.stamp
+	npm test --silent
+else
+test-frontend:
+	@echo "Skipped tests/frontend: it needs npm."
+endif
 
 bench: .venv/test.stamp
 	$(BIN)/python -m bench.serving $(ARGS)

@@ -91,6 +91,8 @@ def test_a_game_is_started_played_and_left_by_keyboard_alone(visit):
         raise AssertionError(f"Tab never reached {name}")
 
     tab_to("Play")
+    ann.sees("Ready?")
+    tab_to("Start the clock")
     ann.at_row(1)
     ann.play("rp")
     tab_to("Quit")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from play import solo
+from play.rooms.chores import attend_due
 from tests.support.visitor import Visitor
 
 
@@ -49,6 +50,87 @@ def test_a_dropped_connection_shows_itself_and_resumes(ann):
     ann.page.context.set_offline(False)
     ann.at_row(2)
     expect(ann.page.locator(".trouble")).to_be_empty()
+
+
+def let_pass(visitor, clock, seconds):
+    """For the page and the server alike, and too smoothly to look like a sleep."""
+    clock.advance(seconds)
+    visitor.page.clock.run_for(seconds * 1000)
+
+
+def hold_reply(visitor, route, move):
+    """Make a move that the server takes at once. Returns a function that lets its reply go."""
+    held = []
+    visitor.page.route(route, lambda request: held.append(request), times=1)
+    move()
+    while not held:
+        visitor.page.evaluate("fetch('/healthz').then(() => {})")
+    reply = held[0].fetch()
+    return lambda: held[0].fulfill(response=reply)
+
+
+def start_race(visitor, context, clock):
+    """Against a house bot. Returns the first answer."""
+    visitor.page.goto("/rooms")
+    visitor.click("Chain race")
+    visitor.page.get_by_label("Your name").fill("Ann")
+    visitor.click("Make the room")
+    code = visitor.page.locator(".code").inner_text()
+    visitor.click("Add AI")
+    visitor.click("Add to the room")
+    expect(visitor.page.locator("dialog")).to_have_count(0)
+    visitor.click("Start")
+    visitor.sees("Get ready")
+    clock.advance(3)
+    attend_due(context, lambda job: job())
+    clock_reads(visitor, "^(1:00|0:5.)$")
+    return context.store.rooms.get(code).state.chain[0].clue.answer
+
+
+@pytest.mark.parametrize("mode", ["solo", "race"])
+def test_a_held_reply_shows_itself_and_leaves_the_clock_and_next_row_right(
+    visit, context, clock, mode
+):
+    ann = visit(None)
+    ann.page.clock.install()
+    if mode == "solo":
+        ann.page.goto("/")
+        answer = ann.start().game.current.clue.answer
+    else:
+        answer = start_race(ann, context, clock)
+    release = hold_reply(ann, re.compile("/(guesses|moves)"), lambda: ann.answer(answer))
+    # The clock must be right from this reply alone.
+    ann.page.route(re.compile(r"/api/v1/(games|rooms)/[^/]+$"), lambda _: None)
+    let_pass(ann, clock, 6)
+    ann.sees("Waiting for the server")
+    ann.answer(answer)
+    release()
+    ann.at_row(2)
+    assert "1:00" <= ann.page.locator(".clock").inner_text() <= "1:08"
+    assert ann.cells.count("_") == len(ann.cells) - ann.page.locator(".is-open .is-free").count()
+
+
+def test_a_slow_start_is_taken_off_the_clock(visit, clock):
+    ann = visit(None)
+    ann.page.clock.install()
+    ann.page.goto("/")
+    ann.click("Play")
+    release = hold_reply(ann, "**/api/v1/games", lambda: ann.click("Start the clock"))
+    ann.page.route("**/api/v1/games/*", lambda _: None)
+    let_pass(ann, clock, 6)
+    release()
+    ann.at_row(1)
+    assert "0:45" <= ann.page.locator(".clock").inner_text() <= "0:54"
+
+
+def test_a_page_that_could_not_load_comes_back_by_itself(visit):
+    ann = visit()
+    ann.sees("How to play")
+    ann.page.context.set_offline(True)
+    ann.click("Rooms", "link")
+    ann.sees("come back by itself")
+    ann.page.context.set_offline(False)
+    ann.sees("Chain race")
 
 
 def test_a_lost_reply_is_retried_and_scores_once(ann):

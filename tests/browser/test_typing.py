@@ -1,6 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from seed.destinations import into_store
+from store.clue_document import new_clue
+
 # Letters doubled at the join, on both sides: L____, ____L, CO___.
 DOUBLED = ["OWL", "LLAMA", "SMALL", "LOCO", "COCOA", "OATEN", "TENT", "TOP"]
 
@@ -27,8 +30,45 @@ def test_either_way_of_typing_works_even_with_a_doubled_letter(visit, scripted, 
             letter for letter, cell in zip(answer, ann.cells, strict=True) if cell == "_"
         )
         ann.answer(missing if style == "missing letters" else answer)
+        if style == "missing letters" and answer in ("LLAMA", "COCOA", "TENT"):
+            ann.sees(f"Enter again for {answer}")
+            assert ann.cells == answer
+            ann.keys.press("Enter")
         ann.at_row(number)
     assert guesses(ann) == DOUBLED[:-1]
+
+
+@pytest.mark.parametrize(
+    ("chain", "pattern", "keys"),
+    [
+        (("LEMON", "ABLE"), "__LE", "ablq<e"),
+        (("LOG", "WAIL"), "___L", "wail<l"),
+        (("CRAB", "RABBIT"), "RAB___", "rq<abbit"),
+        (("ABLE", "LEVEL"), "LE___", "lev!el"),
+        (("ONE", "EEYORE"), "E_____", "eyore!"),
+    ],
+)
+def test_a_mended_slip_or_an_early_enter_costs_nothing(visit, scripted, chain, pattern, keys):
+    """In `keys`, < is Backspace and ! is an Enter that must only shake the row."""
+    scripted(*chain, chain[-1][-1] + "XX")
+    ann = visit("/daily").start()
+    ann.play("r")
+    assert ann.cells == pattern
+    for key in keys:
+        ann.keys.press({"<": "Backspace", "!": "Enter"}.get(key, key))
+    assert (ann.cells, ann.page.locator(".is-refused").count()) == (chain[1], keys.count("!"))
+    ann.keys.press("Enter")
+    ann.at_row(3)
+    assert guesses(ann) == list(chain)
+
+
+def test_a_hint_goes_past_the_letters_that_are_typed_rightly(visit, context):
+    with into_store(context.store, "Otters") as add:
+        add([new_clue("OTTER", "River swimmer", 1, "otters")])
+    ann = visit("/practice")
+    ann.page.get_by_label("Otters").check()
+    ann.start("Start practice").keys.type("ot?")
+    expect(ann.page.locator(".is-open .is-hinted")).to_have_text(list("OTT"))
 
 
 def test_backspace_goes_back_and_never_eats_a_free_letter(ann):
@@ -92,6 +132,8 @@ def test_function_keys_and_shortcuts_stay_the_browsers(ann):
 
 def test_a_double_enter_sends_one_guess_and_letters_typed_meanwhile_are_kept(ann):
     held = []
+    # Time stands still for the page, so that the reply is a quick one on any machine.
+    ann.page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
     ann.page.route("**/guesses", lambda route: held.append(route))
     ann.answer("ron")
     ann.keys.press("Enter")

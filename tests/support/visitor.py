@@ -16,7 +16,12 @@ class Visitor:
         expect(self.page.locator("main, dialog").get_by_text(text).first).to_be_visible()
 
     def start(self, button="Play"):
+        """A device's first timed game asks whether they are ready."""
         self.click(button)
+        ready = self.page.get_by_role("button", name="Start the clock")
+        expect(ready.or_(self.page.locator(".about"))).to_be_visible()
+        if ready.is_visible():
+            ready.click()
         self.at_row(1)
         return self
 

@@ -1,115 +1,139 @@
+import { counted } from "../format.js";
+
 const HIDDEN = "_";
-// The ways in which a word can begin with a doubled letter.
-const DOUBLED_START = /^(AA[CHR]|EE[KLR]|LL[AEOY]|OO[DFHLMPZ])/;
+const STRAYS_SHOWN = 12;
+const STEPS = { left: -1, right: 1, home: -Infinity, end: Infinity };
 
 /**
- * The letters being typed into one row.
+ * The letters being typed into one row, as an immutable value.
  *
- * Players type either the missing letters or the whole word. Keystrokes that spell the given start
- * are passed over; if the count then shows that they were missing letters after all (LAMA for
- * L____), they are put back.
+ * Players type either the missing letters or the whole word, so the keys are kept as they were
+ * pressed and read afresh each time. That is what lets Backspace undo exactly one of them.
  */
 export class Entry {
+  #current;
   #start;
   #end;
-  #hidden;
-  #skippable;
-  #cursor = 0;
-  #passedOver = "";
-  #overflow = "";
+  #typing;
+  #shown;
 
-  /** `typed` is the row as it stood before a hint. */
-  constructor({ pattern, hints = 0 }, typed = []) {
+  /** `kept` is the row as it stood before a hint. */
+  static open(current, kept = []) {
+    const places = [...current.pattern].flatMap((cell, place) => (cell === HIDDEN ? [place] : []));
+    const cells = places.map((place) => kept[place] ?? "");
+    return new Entry(current, { cells, from: [...cells, ""].indexOf(""), keys: "" });
+  }
+
+  /** The `keys` are written over the hidden `cells`, beginning at `from`. */
+  constructor(current, typing) {
+    const { pattern } = current;
+    this.#current = current;
     this.#start = pattern.slice(0, pattern.indexOf(HIDDEN));
     this.#end = pattern.slice(pattern.lastIndexOf(HIDDEN) + 1);
-    const length = pattern.length - this.#start.length - this.#end.length;
-    this.#hidden = Array.from({ length }, (_, place) => typed[this.#start.length + place] ?? "");
-    this.#skippable = [this.#start, this.#start.slice(this.#start.length - hints)];
-    this.#cursor = [...this.#hidden, ""].indexOf("");
+    this.#typing = typing;
+    this.#shown = typing.offer ?? this.#readings()[0];
   }
 
   get letters() {
-    return [...this.#start, ...this.#hidden, ...this.#end];
+    const { cells, beyond } = this.#shown;
+    return [...this.#start, ...cells, ...[...this.#end].map((free, place) => beyond[place] ?? free)];
   }
 
   /** The cursor's cell, or -1 once it has run off the last hidden one. */
   get cursor() {
-    return this.#cursor < this.#hidden.length ? this.#start.length + this.#cursor : -1;
+    const { cells, next } = this.#shown;
+    return next < cells.length ? this.#start.length + next : -1;
   }
 
+  /** How many cells, from the left, the keys have run over to retype free letters. */
   get passedOver() {
-    return this.#passedOver.length;
+    const { cells, beyond, retyped } = this.#shown;
+    const ontoEnd = Math.min(beyond.length, this.#end.length);
+    return ontoEnd ? this.#start.length + cells.length + ontoEnd : retyped;
   }
 
   get isUntouched() {
-    return this.#isBlank && !this.#passedOver;
+    return !this.#typing.keys && isBlank(this.#typing.cells);
   }
 
-  /** The whole guess if it is safe to send, else null. */
+  /** What Enter would send: the row as it is shown, or null. */
   get word() {
-    if (!this.#end.startsWith(this.#overflow)) return null;
-    if (!this.#hidden.includes("")) return this.letters.join("");
-    const word = this.#withPassedOver;
-    // One letter short of SALT is far likelier than a word that begins SS.
-    return word && (this.#start.length > 1 || DOUBLED_START.test(word)) ? word : null;
+    return isFull(this.#shown) && this.#shown.fits ? this.letters.join("") : null;
   }
 
-  /** Why there is no `word`. Stray keys are objected to once: the next Enter sends the row as shown. */
-  objection() {
-    if (!this.#end.startsWith(this.#overflow)) {
-      this.#overflow = "";
-      return "That was too long, or missed the free letters. Check the row.";
-    }
-    const missing = this.#hidden.filter((letter) => !letter).length;
-    return `${missing} letter${missing === 1 ? "" : "s"} still to fill.`;
+  /** What the cells alone cannot say, if anything. */
+  get remark() {
+    if (this.#typing.offer) return `Enter again for ${this.word}, or keep typing.`;
+    const { beyond, fits } = this.#shown;
+    if (fits) return "";
+    const extra = beyond.slice(this.#end.length);
+    if (!extra) return `This row ends in ${this.#end}.`;
+    const shown = extra.length > STRAYS_SHOWN ? `…${extra.slice(-STRAYS_SHOWN)}` : extra;
+    return `${counted(extra.length, "letter")} too many: ${shown}`;
   }
 
-  type(letter) {
-    if (this.#isBlank && this.#cursor === 0) {
-      if (this.#skippable.some((start) => start.startsWith(this.#passedOver + letter))) {
-        this.#passedOver += letter;
-        return;
-      }
-      if (!this.#skippable.includes(this.#passedOver)) {
-        for (const earlier of this.#passedOver) this.#put(earlier);
-        this.#passedOver = "";
-      }
-    }
-    this.#put(letter);
+  /** Why Enter sent nothing. */
+  get objection() {
+    const missing = this.#shown.cells.filter((letter) => !letter).length;
+    return this.remark || `${counted(missing, "letter")} still to fill.`;
   }
 
-  backspace() {
-    if (!this.#hidden[this.#cursor]) this.move(-1);
-    this.delete();
+  /** After a refused Enter: show the word that the keys could also mean, until the next key. */
+  offerAnother() {
+    const whole = this.#readings().find((reading) => isFull(reading) && reading.fits);
+    const offer = whole ?? { ...this.#shown, beyond: "", fits: true };
+    return isFull(offer) ? new Entry(this.#current, { ...this.#typing, offer }) : this;
   }
 
-  delete() {
-    if (this.#cursor < this.#hidden.length) this.#hidden[this.#cursor] = "";
-    if (this.#isBlank) this.#passedOver = "";
+  /** `action` is a capital letter, an editing key's name, or {cell}. */
+  press(action) {
+    const { cells, from, keys } = this.#typing;
+    const { next } = this.#shown;
+    if (action.cell !== undefined) return this.#settled(action.cell - this.#start.length);
+    if (action in STEPS) return this.#settled(next + STEPS[action]);
+    if (action === "delete") return next < cells.length ? this.#erased(next) : this;
+    if (action !== "backspace") return new Entry(this.#current, { cells, from, keys: keys + action });
+    if (keys) return new Entry(this.#current, { cells, from, keys: keys.slice(0, -1) });
+    return this.#erased(cells[from] ? from : Math.max(from - 1, 0));
   }
 
-  move(cells) {
-    this.#overflow = "";
-    this.#cursor = Math.max(0, Math.min(this.#cursor + cells, this.#hidden.length - 1));
+  /** Moving the cursor takes the row as it is shown. */
+  #settled(place, cells = this.#shown.cells) {
+    const from = Math.max(0, Math.min(place, cells.length - 1));
+    return new Entry(this.#current, { cells, from, keys: "" });
   }
 
-  moveTo(cell) {
-    this.move(cell - this.#start.length - this.#cursor);
+  #erased(place) {
+    const cells = this.#shown.cells.map((letter, n) => (n === place ? "" : letter));
+    return this.#settled(place, cells);
   }
 
-  get #isBlank() {
-    return this.#hidden.every((letter) => !letter);
+  /** Every way to take the keys, likeliest first: from the row's start, a hint, or the cursor. */
+  #readings() {
+    const { cells, from, keys } = this.#typing;
+    const { hints = 0 } = this.#current;
+    const hinted = Array.from({ length: hints }, (_, n) => this.#start.slice(n - hints));
+    const leads = from === 0 && keys && isBlank(cells) ? [this.#start, ...hinted, ""] : [""];
+    return leads
+      .filter((lead) => lead.startsWith(keys.slice(0, lead.length)))
+      .map((lead) => this.#read(lead))
+      .sort((a, b) => b.fits - a.fits);
   }
 
-  get #withPassedOver() {
-    const typed = this.#hidden.join("");
-    const fits = this.#passedOver.length + typed.length === this.#hidden.length;
-    const hasGap = this.#hidden.slice(0, typed.length).includes("");
-    return fits && !hasGap ? this.#start + this.#passedOver + typed + this.#end : null;
-  }
-
-  #put(letter) {
-    if (this.#cursor < this.#hidden.length) this.#hidden[this.#cursor++] = letter;
-    else this.#overflow += letter;
+  /** Take the first keys as retyping `lead`, the given letters just before the hidden cells. */
+  #read(lead) {
+    const { cells, from, keys } = this.#typing;
+    const rest = keys.slice(lead.length);
+    const beyond = rest.slice(cells.length - from);
+    return {
+      cells: cells.map((letter, place) => rest[place - from] ?? letter),
+      next: Math.min(from + rest.length, cells.length),
+      retyped: lead ? this.#start.length - Math.max(lead.length - keys.length, 0) : 0,
+      beyond,
+      fits: this.#end.startsWith(beyond),
+    };
   }
 }
+
+const isBlank = (cells) => cells.every((letter) => !letter);
+const isFull = ({ cells }) => !cells.includes("");

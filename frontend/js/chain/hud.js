@@ -1,16 +1,25 @@
 import { animate, h, setVars } from "../dom.js";
 import { minutes, number } from "../format.js";
+import { CAP_MS } from "./verdict.js";
 
-const CAP_MS = 120_000;
+const FLAG_MS = 2500;
 const WARNINGS = [20, 10, 5];
 const LOW_SECONDS = 10;
 
 const multiplier = (streak) => (streak >= 5 ? "×1.5" : streak >= 2 ? "×1.25" : "");
 
+/** Hang a few words under a meter for a moment. */
+function flag(meter, kind, text) {
+  const element = h(`span.flag.for-${kind}`, { "aria-hidden": "true" }, text);
+  meter.after(element);
+  animate(meter, "is-beating");
+  setTimeout(() => element.remove(), FLAG_MS);
+}
+
 /** Score, clock and streak. */
 export function createHud({ announce, sound }, isTimed) {
   const [score, streak, boost] = [h("span.score"), h("span.streak"), h("small.boost")];
-  const clock = h("span.clock", { role: isTimed && "timer" });
+  const clock = h("span.clock", { role: isTimed && "timer" }, "–:––");
   const change = h("span.change", { "aria-hidden": "true" });
   const gauge = h(".gauge", { hidden: !isTimed }, h("i"));
   const meter = (caption, ...value) => h("", h("dt", caption), h("dd", value));
@@ -25,24 +34,52 @@ export function createHud({ announce, sound }, isTimed) {
     gauge,
   );
   let shownSeconds = Infinity;
+  let shown = null;
+  let best = Infinity;
+
+  function markMilestones(game) {
+    const times = multiplier(game.streak);
+    if (times && times !== multiplier(shown.streak)) {
+      flag(boost, "streak", `Points ${times}`);
+      announce(`${game.streak} in a row. Points ${times}.`);
+    }
+    if (game.score > best) {
+      best = Infinity;
+      flag(score, "best", "Past your best");
+      announce("You have passed your best score.");
+    }
+  }
 
   return {
     element,
 
+    /** The score to beat, unless this game has beaten it already. */
+    setBest(points) {
+      if (points > 0 && points >= (shown?.score ?? 0)) best = points;
+    },
+
     show(game) {
+      if (shown) markMilestones(game);
+      shown = game;
       score.textContent = number(game.score);
       streak.textContent = game.streak;
       boost.textContent = multiplier(game.streak);
       if (!isTimed) clock.textContent = `Row ${game.turn + 1}`;
     },
 
+    /** `ms` is null until the server has been asked. */
     showTime(ms) {
+      if (ms === null) return;
       const seconds = Math.ceil(ms / 1000);
       setVars(gauge, { full: ms / CAP_MS });
       if (seconds === shownSeconds) return;
       if (seconds > 0 && WARNINGS.some((limit) => seconds <= limit && limit < shownSeconds)) {
         announce(`${seconds} seconds left.`);
         sound("low");
+      }
+      if (seconds > 0 && seconds <= LOW_SECONDS) {
+        if (shownSeconds > LOW_SECONDS) flag(clock, "time", "Last seconds");
+        else animate(clock, "is-beating");
       }
       shownSeconds = seconds;
       clock.textContent = minutes(seconds);

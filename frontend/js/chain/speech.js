@@ -17,9 +17,3 @@ export const spokenRow = (current) =>
 export function spokenCursor({ letters, cursor }) {
   return cursor < 0 ? "End of the row" : `Letter ${cursor + 1}, ${letters[cursor] || "blank"}`;
 }
-
-export function verdictSentence({ correct, guess, answer, points, bonus }) {
-  if (!correct) return guess === null ? `Passed. It was ${answer}.` : `Not ${guess}. It was ${answer}.`;
-  const time = bonus > 0 && counted(bonus, "second");
-  return `Right: ${answer}. ${[counted(points, "point"), time].filter(Boolean).join(", ")}.`;
-}

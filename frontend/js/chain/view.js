@@ -3,12 +3,14 @@ import { counted, DIFFICULTY_NAMES, gameName } from "../format.js";
 import { keyboard, showKeysWhenWanted } from "../widgets/keyboard.js";
 import { createTyping } from "../widgets/typing.js";
 import { createHud } from "./hud.js";
-import { secondsWon, verdictOf } from "./rows.js";
-import { spokenRow, verdictSentence } from "./speech.js";
+import { PASS_MS } from "./machine.js";
+import { spokenCursor, spokenRow } from "./speech.js";
 import { createStage } from "./stage.js";
+import { lastVerdict } from "./verdict.js";
 
 const LONG_CLUE = 90;
-const PASS_SECONDS = 3;
+const EDITS = ["backspace", "delete", "left", "right", "home", "end"];
+const TROUBLES = { down: "Connection lost. Trying again…", slow: "Waiting for the server…" };
 
 /** All that a game in play shows. What the player does goes to `act`. */
 export function createView(app, first, panel, act, signal) {
@@ -19,7 +21,7 @@ export function createView(app, first, panel, act, signal) {
   const [about, clue, note] = [h("p.about"), h("p.clue", { dir: "auto" }), h("p.note")];
   const spelled = h("p.unseen");
   const trouble = h("p.trouble", { role: "alert" });
-  let verdict = { text: "", kind: "" };
+  let verdict = { line: "", kind: "" };
 
   const button = (kind, action, label, key) => {
     const onclick = () => {
@@ -37,7 +39,7 @@ export function createView(app, first, panel, act, signal) {
     ".controls",
     button("quit", "quit", isTimed ? "Quit" : "Finish"),
     !isTimed && button("hint", "hint", "Hint", "?"),
-    button("pass", "pass", isTimed ? `Pass −${PASS_SECONDS} s` : "Pass", "Esc"),
+    button("pass", "pass", isTimed ? `Pass −${PASS_MS / 1000} s` : "Pass", "Esc"),
     button("answer.primary", "enter", "Answer", "Enter"),
   );
   const prompt = h(".prompt", about, clue, note, spelled, typing.input);
@@ -45,14 +47,15 @@ export function createView(app, first, panel, act, signal) {
   const element = h(".play", h("h1.unseen", gameName(first)), parts);
   showKeysWhenWanted(element, app.preferences, signal);
 
-  function showNote({ text, kind }) {
-    note.textContent = text;
+  function showNote({ line, kind }) {
+    note.textContent = line;
     note.dataset.kind = kind;
   }
 
   return {
     element,
     focus: typing.focus,
+    setBest: hud.setBest,
 
     showRow(game) {
       const { current } = game;
@@ -70,35 +73,34 @@ export function createView(app, first, panel, act, signal) {
     showEntry(entry) {
       stage.showEntry(entry);
       spelled.textContent = `Your row: ${entry.letters.map((letter) => letter || "blank").join(", ")}`;
-      const differs = entry.word && entry.word !== entry.letters.join("");
-      showNote(differs ? { text: `Enter answers ${entry.word}`, kind: "aside" } : verdict);
+      showNote(entry.remark ? { line: entry.remark, kind: "remark" } : verdict);
     },
 
-    showResult(rows) {
-      const result = { ...rows.at(-1), bonus: isTimed ? secondsWon(rows) : 0 };
-      const kind = verdictOf(result);
-      verdict = { text: verdictSentence(result), kind };
-      app.announce(verdict.text);
-      app.sound(kind === "passed" ? "pass" : kind);
-      if (isTimed && result.correct) hud.showChange(`+${result.bonus} s`, kind);
-      else if (isTimed && kind === "passed") hud.showChange(`−${PASS_SECONDS} s`, kind);
+    speakEdit(action, entry) {
+      if (EDITS.includes(action)) app.announce(spokenCursor(entry));
     },
 
-    showTime(game, sinceReplyMs) {
-      if (isTimed) hud.showTime(Math.max(game.remaining_ms - sinceReplyMs, 0));
-      panel?.showTime?.(game, game.elapsed_ms + sinceReplyMs);
+    showResult(game) {
+      verdict = lastVerdict(game);
+      app.announce(verdict.spoken);
+      app.sound(verdict.kind === "passed" ? "pass" : verdict.kind);
+      hud.showChange(verdict.change, verdict.kind);
     },
 
-    showSending: (isSending) => element.classList.toggle("is-sending", isSending),
+    showTime(game, leftMs, sinceAskedMs) {
+      if (isTimed) hud.showTime(leftMs);
+      panel?.showTime?.(game, game.elapsed_ms + sinceAskedMs);
+    },
 
-    refuse(text) {
+    refuse(line) {
       stage.shake();
-      showNote({ text, kind: "wrong" });
-      app.announce(text);
+      if (line !== note.textContent) showNote({ line, kind: "wrong" });
+      app.announce(line);
     },
 
-    showTrouble(isDown) {
-      const text = isDown ? "Connection lost. Trying again…" : "";
+    showConnection(isSending, kind) {
+      element.classList.toggle("is-sending", isSending);
+      const text = TROUBLES[kind] ?? "";
       if (trouble.textContent !== text) trouble.textContent = text;
     },
   };

@@ -63,7 +63,7 @@ export function view(table) {
     ...screen,
     update(room) {
       lanes.update(room);
-      if (room.state.turn > screen.turn()) screen.refresh();
+      screen.catchUpTo(room.state.turn);
     },
   };
 }

@@ -2,10 +2,11 @@ import { createGhost } from "../chain/ghost.js";
 import { playScreen } from "../chain/play.js";
 import { recapScreen } from "../chain/recap.js";
 import { ignoreStrayTaps } from "../dom.js";
+import { stamped } from "../widgets/countdown.js";
 
 export async function gameScreen(app, { id, handed, signal }) {
   const path = `/games/${id}`;
-  const game = handed ?? (await app.api.get(path));
+  const game = handed ?? (await stamped(() => app.api.get(path)));
   signal.throwIfAborted();
   if (game.status === "over") return recapScreen(app, game, signal);
 
@@ -25,6 +26,12 @@ export async function gameScreen(app, { id, handed, signal }) {
     },
   };
   const screen = playScreen(app, game, link, signal);
+  // Play does not wait for this, and loses only a flourish if it fails.
+  if (game.rankable)
+    app.session.me().then(
+      (me) => screen.setBest(me?.user.bests[game.mode]),
+      () => {},
+    );
   otherTabs.onmessage = screen.refresh;
   signal.addEventListener("abort", () => otherTabs.close());
   return screen;

@@ -1,6 +1,12 @@
 const TICK_MS = 100;
 const JUMP_MS = 1500;
 
+/** A reply with `askedAt`, when it was sent for: any time that it tells is no older than that. */
+export async function stamped(send) {
+  const askedAt = performance.now();
+  return { ...(await send()), askedAt };
+}
+
 /**
  * The server's clock between its replies, run from the monotonic timer so that setting the device's
  * time cannot move it. That timer may stop in sleep, so `onDoubt` is called after any jump.

@@ -1,0 +1,34 @@
+import { counted } from "../format.js";
+import { PASS_MS } from "./machine.js";
+import { secondsWon, verdictOf } from "./rows.js";
+
+export const CAP_MS = 120_000;
+
+/** What the last row really did: its `kind`, a `line` to show, the same `spoken`, and the clock's `change`. */
+export function lastVerdict({ rows, remaining_ms: remaining }) {
+  const row = rows.at(-1);
+  const { guess, answer } = row;
+  const kind = verdictOf(row);
+  const isTimed = remaining !== null;
+  const verdict = (line, change = "", spoken = line) => ({
+    kind,
+    line,
+    spoken,
+    change: isTimed ? change : "",
+  });
+
+  if (kind === "passed") return verdict(`Passed. It was ${answer}.`, `−${PASS_MS / 1000} s`);
+  if (kind === "wrong") {
+    const total = rows.slice(0, -1).reduce((sum, { points }) => Math.max(sum + points, 0), 0);
+    const taken = Math.min(-row.points, total);
+    return verdict(`Not ${guess}. It was ${answer}.${taken ? ` −${counted(taken, "point")}.` : ""}`);
+  }
+  const isFull = row.left_ms >= CAP_MS;
+  const seconds = isTimed ? secondsWon(rows) : 0;
+  const time = isFull ? "clock full" : seconds > 0 && counted(seconds, "second");
+  const gains = `${[counted(row.points, "point"), time].filter(Boolean).join(", ")}.`;
+  const change = isFull ? "Full" : `+${seconds} s`;
+  if (guess === answer) return verdict(`Right: ${answer}. ${gains}`, change);
+  const line = `Right: ${guess}. The chain goes on from ${answer}.`;
+  return verdict(line, change, `${line} ${gains}`);
+}
