@@ -1,20 +1,38 @@
-"""The static frontend. Flask sends its files, and Flask-Compress packs them."""
+"""The frontend: one page, which carries its link's preview, and static files."""
 
 import mimetypes
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
 from apiflask import APIBlueprint
-from flask import Flask, Response, send_from_directory
+from flask import Flask, Response, render_template, request, send_from_directory
 from flask_compress import Compress
+
+from api import limits
+from api.previews import links, picture
+from api.wiring import context
+from play.context import Context
+from play.errors import NotFoundError
+from play.off_the_loop import off_the_loop
+from store.errors import DATABASE_AWAY
 
 FRONTEND = Path(__file__).resolve().parent.parent / "frontend"
 # Addresses that the page's own router handles.
 _SCREENS = (
     *("/", "/daily", "/practice", "/boards", "/profile", "/account", "/settings"),
-    *("/game/<_id>", "/c/<_id>", "/rooms", "/room/<_id>", "/b/<_id>", "/solver", "/bots"),
+    *("/game/<_id>", "/rooms", "/solver", "/bots"),
 )
+# Screens whose addresses people send to each other.
+_LINKS: dict[str, Callable[[Context, str], links.Preview]] = {
+    "c": links.of_challenge,
+    "b": links.of_sent_board,
+    "room": links.of_room,
+}
+_LINK = f"/<any({', '.join(_LINKS)}):screen>/<link_id>"
+_PICTURE_SECONDS = 3600
 _FOLDERS = {
     "/static/<path:path>": FRONTEND,
     # A service worker can serve only addresses below its own.
@@ -28,9 +46,13 @@ _TYPES = {".js": "text/javascript", ".ttf": "font/ttf", ".webmanifest": "applica
 
 
 def install(app: Flask) -> None:
-    pages = APIBlueprint("pages", __name__, enable_openapi=False)
+    pages = APIBlueprint("pages", __name__, template_folder=str(FRONTEND), enable_openapi=False)
     for rule in _SCREENS:
         pages.add_url_rule(rule, view_func=_screen)
+    for rule in (_LINK, f"{_LINK}/play"):
+        pages.add_url_rule(rule, view_func=_linked_screen)
+    for rule in ("/picture.png", f"{_LINK}/picture.png"):
+        pages.add_url_rule(rule, view_func=_picture)
     pages.add_url_rule("/docs", "docs", partial(send_from_directory, FRONTEND, "docs/index.html"))
     for number, (rule, folder) in enumerate(_FOLDERS.items()):
         pages.add_url_rule(rule, f"folder_{number}", partial(send_from_directory, str(folder)))
@@ -52,8 +74,38 @@ def install(app: Flask) -> None:
 
 def not_found() -> Response:
     """The page itself, whose router says that nothing is here."""
-    return Response((FRONTEND / "index.html").read_bytes(), 404, mimetype="text/html")
+    return Response(_page(), 404)
 
 
 def _screen(_id: str = "") -> Response:
-    return send_from_directory(FRONTEND, "index.html")
+    return _revalidated(_page())
+
+
+def _linked_screen(screen: str, link_id: str) -> Response:
+    # Without its preview the page still opens, and says what is the matter.
+    with suppress(NotFoundError, *DATABASE_AWAY):
+        return _revalidated(_page(_LINKS[screen](context(), link_id), f"{screen}/{link_id}/"))
+    return _screen()
+
+
+def _picture(screen: str = "", link_id: str = "") -> Response:
+    limits.count_request(a_minute=300)
+    preview = _LINKS[screen](context(), link_id) if screen else links.SITE
+    draw = partial(picture.png, preview.picture, request.args.get("colours") == "safe")
+    response = Response(off_the_loop(draw), mimetype="image/png")
+    response.cache_control.max_age = _PICTURE_SECONDS
+    return response
+
+
+def _page(preview: links.Preview = links.SITE, folder: str = "") -> str:
+    url = f"{request.url_root}{folder}picture.png"
+    return render_template(
+        "index.html", preview=preview, picture_url=url, picture_size=picture.SIZE
+    )
+
+
+def _revalidated(page: str) -> Response:
+    response = Response(page, headers={"Cache-Control": "no-cache"})
+    response.add_etag()
+    response.make_conditional(request)
+    return response

@@ -6,6 +6,7 @@ from apiflask import APIBlueprint
 from pydantic import Field
 
 from api import auth
+from api.previews.links import link_path
 from api.schemas.common import Out
 from api.wiring import context
 from play import challenges
@@ -36,7 +37,7 @@ class InvitationOut(Out):
 def make_link(game_id: str) -> LinkOut:
     """The challenge link of a finished game."""
     challenge = challenges.issue(context(), auth.current_player(), game_id)
-    return LinkOut(id=challenge.id, path=f"/c/{challenge.id}")
+    return LinkOut(id=challenge.id, path=link_path("c", challenge.id))
 
 
 @blueprint.get("/challenges/<challenge_id>")

@@ -8,6 +8,7 @@ from flask import Response, jsonify
 
 from api import auth, limits
 from api.errors import error_reply
+from api.previews.links import link_path
 from api.routes.challenges import LinkOut
 from api.schemas.rooms import (
     AiIn,
@@ -176,7 +177,7 @@ def rematch(code: str) -> AnyRoom:
 def send_board(code: str) -> LinkOut:
     """A link by which a friend plays this finished Boggle board."""
     link = members.issue_challenge(context(), code, auth.current_player())
-    return LinkOut(id=link, path=f"/b/{link}")
+    return LinkOut(id=link, path=link_path("b", link))
 
 
 @blueprint.get("/room-challenges/<challenge_id>")

@@ -14,8 +14,11 @@ def test_a_share_text_has_no_spoiler_and_its_link_starts_a_ghost_race(visit, clo
     ann.click("Copy result")
     ann.sees("Copied")
     *lines, link = ann.page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert [set(line) - {"⬜"} for line in lines[2:]] == [{"🟩"}, {"🟥"}, {"🟩"}]
-    assert not any(row.clue.answer in "".join(lines) for row in ann.game.rows)
+    assert lines == ["AcrossWords Classic", f"{ann.game.score} points, 2/3 right", "🟩🟥🟩"]
+    expect(ann.page.locator(".share-picture")).to_have_js_property("naturalWidth", 1200)
+    with ann.page.expect_download() as download:
+        ann.click("Save picture", "link")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
     friend = visit(link, phone=True).start("Take the challenge")
     clock.advance(6)

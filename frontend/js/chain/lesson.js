@@ -11,12 +11,12 @@ const SUMMARY =
 
 /** The overlap at a glance. */
 export function lesson() {
-  const rows = EXAMPLE.flatMap((step, place) => {
-    const row = rowElement(step, step.letters, place + 1, "example");
-    const side = place === 0 ? "is-after" : "is-before";
-    return [row, h(`span.caption.${side}`, { vars: { line: place + 1, col: step.col } }, step.clue)];
+  const rows = EXAMPLE.map((step, place) => {
+    const row = rowElement(step, step.letters, "example");
+    row.append(h(`span.caption.${place === 0 ? "is-after" : "is-before"}`, step.clue));
+    return row;
   });
-  rows.at(-2).children[2].classList.add("has-cursor");
+  rows.at(-1).children[2].classList.add("has-cursor");
   return h(
     ".fitted.lesson",
     { role: "img", "aria-label": SUMMARY },

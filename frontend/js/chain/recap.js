@@ -6,13 +6,16 @@ import { figures, section } from "../widgets/figures.js";
 import { guarded, problemLine } from "../widgets/forms.js";
 import { clockChart } from "./clock-chart.js";
 import { headToHead } from "./comparison.js";
+import { drawBack, lastRowInPlay } from "./drawing-back.js";
 import { reportButton } from "./report.js";
-import { allRows, ROWS, verdictMark, wholeStaircase } from "./rows.js";
+import { allRows, ROWS, verdictMark } from "./rows.js";
 import { openShare } from "./share.js";
 import { startButton } from "./start.js";
+import { wholeStaircase } from "./whole-staircase.js";
 
 /** A finished game. */
 export async function recapScreen(app, game, signal) {
+  const leftAt = lastRowInPlay();
   const boardQuery = { mode: game.mode, date: game.date, tz: timeZone(), limit: 1 };
   const [me, board] = await Promise.all([
     app.session.me(),
@@ -22,24 +25,26 @@ export async function recapScreen(app, game, signal) {
   const isTimed = game.remaining_ms !== null;
   const problem = problemLine();
   const share = guarded(problem, () => openShare(app, game, signal));
+  const staircase = wholeStaircase(rows, (turn) => rowParts(rows[turn], game.solved[turn]), isBest(game, me));
   const element = h(
     ".page.recap",
-    h("p.kicker", gameName(game)),
-    h("h1", headline(game)),
     h(
-      "p.final",
-      h("strong", number(game.score)),
-      " points",
-      isBest(game, me) && h("span.badge", "Your best"),
+      ".summary",
+      h(
+        ".result",
+        h("p.kicker", gameName(game)),
+        h("h1", headline(game)),
+        h("p.final", h("strong", number(game.score)), " points"),
+      ),
+      staircase,
+      h(
+        ".actions",
+        again(app, game, problem),
+        game.rows.length > 0 && h("button.button", { onclick: share }, "Share and challenge"),
+        problem,
+      ),
+      h(".record", totals(game), standing(game, me, board)),
     ),
-    totals(game),
-    standing(game, me, board),
-    h(
-      ".actions",
-      again(app, game, problem),
-      game.rows.length > 0 && h("button.button", { onclick: share }, "Share and challenge"),
-    ),
-    problem,
     headToHead(app, game, signal),
     isTimed && game.rows.length > 0 && section("Your clock", clockChart(game)),
     section(
@@ -48,11 +53,10 @@ export async function recapScreen(app, game, signal) {
         "ol.rows",
         rows.map((row, turn) => rowItem(row, game.solved[turn], reportButton(app, game, turn, row, signal))),
       ),
+      sums(game),
     ),
-    rows.length > 1 &&
-      section("Your staircase", wholeStaircase(rows, `A staircase of ${counted(rows.length, "row")}`)),
   );
-  return { title: headline(game), element };
+  return { title: headline(game), element, shown: () => leftAt && drawBack(staircase, leftAt) };
 }
 
 function headline(game) {
@@ -98,10 +102,17 @@ function again(app, game, problem) {
     : startButton(app, "button.primary", label, options, problem);
 }
 
-export function rowItem(row, { plays, solved } = {}, report = null) {
+function sums({ score, finishing_points: finishing }) {
+  const line = (caption, points) => h("", h("dt", caption), h("dd.points", points));
+  return h("dl.sums", finishing > 0 && line("Time bonus", signed(finishing)), line("Total", number(score)));
+}
+
+function rowParts(row, { plays, solved } = {}) {
+  const isCutOff = row.correct === undefined;
   const facts = [
-    row.guess && !row.correct && `You said ${row.guess}`,
-    row.time_ms === undefined ? "Not answered" : duration(row.time_ms),
+    row.guess && row.guess !== row.answer && `You said ${row.guess}${row.correct ? ", also right" : ""}`,
+    isCutOff ? `Not answered after ${duration(row.time_ms)}` : duration(row.time_ms),
+    row.change > row.points && `${signed(row.points)}, but a score stops at 0`,
     row.hints > 0 && counted(row.hints, "hint"),
     plays > 0 && `${percent(solved, plays)} solved it (${counted(plays, "play")})`,
   ];
@@ -111,5 +122,8 @@ export function rowItem(row, { plays, solved } = {}, report = null) {
     h("span", { dir: "auto" }, row.clue),
     h("small", facts.filter(Boolean).join(" · ")),
   );
-  return h("li", verdictMark(row), words, h("span.points", signed(row.points ?? 0)), report);
+  return [verdictMark(row), words, h("span.points", signed(row.change))];
 }
+
+/** One of `allRows`, for a list. */
+export const rowItem = (row, solved, report = null) => h("li", rowParts(row, solved), report);

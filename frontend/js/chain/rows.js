@@ -17,24 +17,43 @@ export function secondsWon(rows) {
   return Math.min(bonus, Math.round((after - before) / 1000));
 }
 
-/** Every row of a finished game, with the one that the clock cut off. */
-export const allRows = (game) => (game.unanswered ? [...game.rows, game.unanswered] : game.rows);
+/**
+ * Every row of a finished game, with the one that the clock cut off. `change` is what a row did to
+ * the total, which is less than a wrong answer's `points` when the total could fall no further.
+ */
+export function allRows(game) {
+  let [total, time] = [0, 0];
+  const rows = game.rows.map((row) => {
+    const change = Math.max(row.points, -total);
+    total += change;
+    time += row.time_ms;
+    return { ...row, change };
+  });
+  if (game.unanswered)
+    rows.push({ ...game.unanswered, change: 0, time_ms: Math.max(game.elapsed_ms - time, 0) });
+  return rows;
+}
 
 export function verdictMark(row) {
   const verdict = verdictOf(row);
   return h(`span.mark.is-${verdict}`, { role: "img", "aria-label": VERDICTS[verdict] }, icon(verdict));
 }
 
-/** One row of cells for a `.staircase` grid. `line` counts from 1. */
-export function rowElement({ col, overlap }, letters, line, kind) {
+/** One row of cells for a `.staircase`. */
+export function rowElement({ col, overlap }, letters, kind) {
   const isFree = (place) => (overlap < 0 ? place < -overlap : place >= letters.length - overlap);
-  const cells = [...letters].map((letter, place) => h(isFree(place) ? ".cell.is-free" : ".cell", letter));
-  return h(`.row.is-${kind}`, { "data-col": col, vars: { col, line, length: letters.length } }, cells);
+  const cells = [...letters].map((letter, place) =>
+    h(isFree(place) ? "span.cell.is-free" : "span.cell", letter),
+  );
+  return h(`span.row.is-${kind}`, { "data-col": col, vars: { col } }, cells);
 }
 
-export function playedRow(row, line) {
-  const element = rowElement(row, row.answer, line, verdictOf(row));
-  element.append(verdictMark(row));
+/** A row and its mark, which keeps between the columns `left` and `right` of the grid. */
+export function playedRow(row, [left, right]) {
+  const element = rowElement(row, row.answer, verdictOf(row));
+  const mark = verdictMark(row);
+  if (row.col + row.answer.length >= right) mark.classList.add(row.col > left ? "is-before" : "is-inside");
+  element.append(mark);
   return element;
 }
 
@@ -42,15 +61,4 @@ export function playedRow(row, line) {
 export function extent(rows) {
   const ends = rows.map((row) => row.col + (row.answer ?? row.pattern).length);
   return [Math.min(...rows.map((row) => row.col)), Math.max(...ends)];
-}
-
-/** A whole staircase, sized to fit its container. */
-export function wholeStaircase(rows, label, draw = playedRow) {
-  const [left, right] = extent(rows);
-  const grid = h(
-    ".staircase",
-    { vars: { origin: left, columns: right - left + 1 } },
-    rows.map((row, n) => draw(row, n + 1)),
-  );
-  return h(".fitted", { role: "img", "aria-label": label }, grid);
 }

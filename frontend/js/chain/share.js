@@ -2,66 +2,76 @@ import { h } from "../dom.js";
 import { gameName, number } from "../format.js";
 import { copyText } from "../widgets/clipboard.js";
 import { openDialog } from "../widgets/dialog.js";
-import { extent, verdictOf } from "./rows.js";
+import { verdictOf } from "./rows.js";
 
 const SQUARES = {
   standard: { right: "🟩", wrong: "🟥", passed: "⬛" },
   safe: { right: "🟦", wrong: "🟧", passed: "⬛" },
 };
-const PAPER = "⬜";
-// What a phone's message bubble holds without wrapping.
-const WIDTH = 10;
-const DRAWN_ROWS = 12;
-
-/** The staircase in squares, scaled to fit a message. Later rows get one square each. */
-export function drawStaircase(rows, colours) {
-  const square = (row) => SQUARES[colours][verdictOf(row)];
-  const drawn = rows.slice(0, DRAWN_ROWS);
-  const [left, right] = extent(drawn);
-  const scale = Math.min(WIDTH / (right - left), 1);
-  const column = (col) => Math.round((col - left) * scale);
-  const lines = drawn.map((row) => {
-    const from = Math.min(column(row.col), column(right) - 1);
-    const to = Math.max(column(row.col + row.answer.length), from + 1);
-    return PAPER.repeat(from) + square(row).repeat(to - from) + PAPER.repeat(column(right) - to);
-  });
-  if (rows.length > DRAWN_ROWS) lines.push(`and ${rows.length - DRAWN_ROWS} more:`);
-  for (let from = DRAWN_ROWS; from < rows.length; from += WIDTH)
-    lines.push(
-      rows
-        .slice(from, from + WIDTH)
-        .map(square)
-        .join(""),
-    );
-  return lines;
-}
+// What a phone's message bubble holds without wrapping. Fifty rows make five lines.
+const SQUARES_A_LINE = 10;
+const FILE_NAME = "acrosswords.png";
 
 function shareText(game, link, colours) {
+  const squares = game.rows.map((row) => SQUARES[colours][verdictOf(row)]);
   const right = game.rows.filter((row) => row.correct).length;
-  const heading = [
+  const lines = [
     `AcrossWords ${gameName(game)}`,
     `${number(game.score)} points, ${right}/${game.rows.length} right`,
   ];
-  return [...heading, ...drawStaircase(game.rows, colours), link].join("\n");
+  while (squares.length) lines.push(squares.splice(0, SQUARES_A_LINE).join(""));
+  return [...lines, link].join("\n");
+}
+
+/** Null if it cannot be had: the text is still worth sending. */
+async function pictureFile(address) {
+  try {
+    const reply = await fetch(address);
+    return reply.ok ? new File([await reply.blob()], FILE_NAME, { type: "image/png" }) : null;
+  } catch {
+    return null;
+  }
 }
 
 export async function openShare({ api, preferences }, game, signal) {
-  const link = location.origin + (await api.post(`/games/${game.id}/challenge`)).path;
-  const text = shareText(game, link, preferences.get("colours"));
+  const { id, path } = await api.post(`/games/${game.id}/challenge`);
+  const [link, colours] = [location.origin + path, preferences.get("colours")];
+  const text = shareText(game, link, colours);
+  const address = `/c/${id}/picture.png?colours=${colours}`;
   const preview = h("pre.share-text", { tabindex: "0" }, text);
   const status = h("p.status", { role: "status" });
+  const save = h("a.button", { href: address, download: FILE_NAME, onclick: keepFromRouter }, "Save picture");
+  const picture = h("img.share-picture", {
+    src: address,
+    alt: "Your staircase, without its letters",
+    onerror() {
+      picture.hidden = save.hidden = true;
+      status.textContent = "The picture could not be loaded.";
+    },
+  });
+
+  // Fetched ahead, because Safari lets a page share only straight after a tap.
+  let file = null;
+  if (navigator.canShare) pictureFile(address).then((fetched) => (file = fetched));
+  function send() {
+    const withPicture = { text, files: [file] };
+    navigator.share(file && navigator.canShare(withPicture) ? withPicture : { text }).catch((error) => {
+      if (error.name !== "AbortError") status.textContent = "That could not be sent. Copy it instead.";
+    });
+  }
 
   const copy = (what) => () => copyText(what, preview, status);
   const ways = h(
     ".actions",
-    h("button.button.primary", { onclick: copy(text), autofocus: true }, "Copy result"),
+    navigator.share && h("button.button.primary", { onclick: send }, "Send…"),
+    h(navigator.share ? "button.button" : "button.button.primary", { onclick: copy(text) }, "Copy result"),
     h("button.button", { onclick: copy(link) }, "Copy link"),
-    navigator.share &&
-      h("button.button", { onclick: () => navigator.share({ text }).catch(() => {}) }, "Send…"),
+    save,
   );
-  const about = h(
-    "p",
-    "Whoever opens the link plays the same chain against your pace. It gives no answer away.",
-  );
-  openDialog("Challenge a friend", [about, preview, ways, status], signal);
+  ways.firstChild.autofocus = true;
+  const about = h("p.aside", "The link plays this chain against your pace. It gives no answer away.");
+  openDialog("Challenge a friend", [picture, preview, about, ways, status], signal);
 }
+
+// The router would take any address under /c/ for a screen.
+const keepFromRouter = (event) => event.stopPropagation();

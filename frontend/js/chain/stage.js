@@ -1,44 +1,30 @@
 import { animate, h, setVars } from "../dom.js";
-import { extent, playedRow, rowElement } from "./rows.js";
+import { COLUMNS, origins } from "./band.js";
+import { playedRow, rowElement } from "./rows.js";
 
-const CELL_PX = { largest: 56, comfortable: 24 };
-const MARGIN_PX = 16;
-const ROWS_FRAMED = 6;
-const FEWEST_COLUMNS = 9;
+const LARGEST_CELL_PX = 64;
+const GUTTERS_PX = 8;
+const MARGIN_FOR_CLUES_PX = 170;
+// So that the clock, the clue and the keys leave six rows or more.
+const CELLS_TO_A_SCREEN = 16;
 
-/** The staircase in play: it grows downward, and the view pans to keep the open row in sight. */
+/** The staircase in play, on a grid of 15 columns that stands still while the rows climb. */
 export function createStage(onCell, signal) {
-  const grid = h(".staircase");
+  const grid = h(".staircase", { vars: { columns: COLUMNS } });
   const element = h(".stage", { "aria-hidden": "true" }, grid);
-  let rows = [];
   let open = null;
 
-  function frame() {
-    if (!rows.length || !element.clientWidth) return;
-    const width = element.clientWidth - MARGIN_PX;
-    const [start, end] = extent(rows.slice(-1));
-    // The row above stays in view too, with its mark, unless that would make the cells too small.
-    const [left, right] = extent(rows.slice(-2));
-    const wanted = right - left + (rows.length > 1 ? 1 : 0);
-    const roomy = Math.min(
-      CELL_PX.largest,
-      element.clientHeight / 2.2,
-      width / Math.max(wanted, FEWEST_COLUMNS),
+  // By the window's height and not the stage's, which a long clue changes.
+  function fit() {
+    const width = element.clientWidth;
+    const cell = Math.floor(
+      Math.min((width - GUTTERS_PX) / COLUMNS, innerHeight / CELLS_TO_A_SCREEN, LARGEST_CELL_PX),
     );
-    const cell = Math.floor(Math.min(Math.max(roomy, CELL_PX.comfortable), width / (end - start)));
-    const reach = width / cell / 2;
-    // Where there is room, lean towards the rows before those, without losing the nearer ones.
-    const keepInView = (point, [from, to]) => Math.max(to - reach, Math.min(point, from + reach));
-    const [farLeft, farRight] = extent(rows.slice(-ROWS_FRAMED));
-    const leaning =
-      wanted > 2 * reach
-        ? left + wanted / 2
-        : keepInView((farLeft + farRight + 1) / 2, [left, left + wanted]);
-    const centre = keepInView(leaning, [start, end]);
-    setVars(grid, { cell: `${cell}px`, centre, origin: extent(rows)[0] });
+    setVars(grid, { cell: `${cell}px` });
+    grid.classList.toggle("has-margins", width - cell * COLUMNS >= 2 * MARGIN_FOR_CLUES_PX);
   }
 
-  const sizes = new ResizeObserver(frame);
+  const sizes = new ResizeObserver(fit);
   sizes.observe(element);
   signal.addEventListener("abort", () => sizes.disconnect());
 
@@ -46,12 +32,15 @@ export function createStage(onCell, signal) {
     element,
 
     show(played, current) {
-      const isNextRow = played.length === rows.length;
-      rows = [...played, current];
+      const isNextRow = open !== null && played.length === grid.children.length;
+      const lefts = origins([...played, current]);
       open?.remove();
-      for (let line = grid.children.length; line < played.length; line++)
-        grid.append(playedRow(played[line], line + 1));
-      open = rowElement(current, current.pattern, rows.length, "open");
+      for (let turn = grid.children.length; turn < played.length; turn++) {
+        const row = playedRow(played[turn], [lefts[turn], lefts[turn] + COLUMNS]);
+        Object.assign(row.dataset, { number: turn + 1, clue: played[turn].clue });
+        grid.append(row);
+      }
+      open = rowElement(current, current.pattern, "open");
       [...open.children].forEach((cell, place) => {
         cell.classList.toggle(
           "is-hinted",
@@ -59,9 +48,13 @@ export function createStage(onCell, signal) {
         );
         cell.addEventListener("pointerdown", () => onCell(place));
       });
+      grid.classList.remove("is-climbing");
       grid.append(open);
-      frame();
-      if (isNextRow && played.length) animate(grid, "is-climbing");
+      fit();
+      if (isNextRow) animate(grid, "is-climbing");
+      // After `animate` has laid the new row out, so that it pans together with the others.
+      grid.classList.toggle("has-panned", new Set(lefts).size > 1);
+      setVars(grid, { origin: lefts.at(-1) });
     },
 
     showEntry({ letters, cursor, passedOver }) {

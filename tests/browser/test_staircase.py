@@ -1,0 +1,149 @@
+"""The staircase as it stands on the screen, in play and in the recap."""
+
+import pytest
+from playwright.sync_api import expect
+
+WANDERING = ("PIZZA", "ZAPPING", "INGREDIENT", "ENTERTAINMENTS", "TSUNAMI", "AMIABLE", "BLEND")
+SCREENS = {"360x640": (360, 640, 6), "390x844": (390, 844, 12), "844x390": (844, 390, 12)}
+
+MEASURE = """() => {
+  const box = (part) => part.getBoundingClientRect();
+  const stage = box(document.querySelector(".stage"));
+  const grid = box(document.querySelector(".stage .staircase"));
+  const rows = [...document.querySelectorAll(".stage .row")];
+  const fits = (part) => box(part).left >= stage.left && box(part).right <= stage.right;
+  const FADE = 16;
+  return {
+    grid: [grid.left, grid.width, box(rows.at(-1)).height],
+    first_row: box(rows[0]).left,
+    cut_off: rows.filter((row) => ![...row.children].every(fits)).length,
+    whole: rows.filter((row) => box(row).top >= stage.top + FADE).length,
+  };
+}"""
+
+
+def on_phone(visit, path, screen):
+    width, height, _ = SCREENS[screen]
+    return visit(path, phone=True, viewport={"width": width, "height": height})
+
+
+def check_each_turn(player, screen, turns, move):
+    first = player.page.evaluate(MEASURE)
+    for turn in range(turns):
+        now = player.page.evaluate(MEASURE)
+        assert (now["grid"], now["first_row"]) == (first["grid"], first["first_row"]), turn
+        assert now["cut_off"] == 0, turn
+        assert now["whole"] >= min(turn + 1, SCREENS[screen][2]), turn
+        assert player.is_in_view(".clue, .clock, .keyboard, .is-open"), turn
+        move(turn)
+
+
+def test_a_chain_that_leaves_the_band_pans_and_keeps_its_size(visit, scripted):
+    scripted(*WANDERING)
+    ann = visit("/daily", phone=True).start()
+    grid = ann.page.evaluate(MEASURE)["grid"]
+    for _ in WANDERING[1:]:
+        ann.play("r")
+        assert ann.is_in_view(".is-open .cell")
+        assert ann.page.evaluate(MEASURE)["grid"] == grid
+    before = ann.page.locator(".is-open").bounding_box()
+    ann.page.reload()
+    ann.at_row(len(WANDERING))
+    assert ann.page.locator(".is-open").bounding_box() == before
+    ann.quit()
+    assert ann.page.locator(".step").first.bounding_box()["height"] >= 14
+    assert ann.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_wide_screen_has_large_cells_and_the_played_clues_beside_them(visit, scripted):
+    scripted("PIZZA", "ZAPPY", "PYLON")
+    ann = visit("/daily").start()
+    ann.play("r")
+    assert ann.page.evaluate(MEASURE)["grid"][1] >= 750
+    margin = "row => getComputedStyle(row, '::after').content"
+    assert ann.page.locator(".row.is-right").evaluate(margin) == '"Clue number 1"'
+
+
+def test_free_letters_drop_from_the_row_above_and_stay_marked(visit, scripted):
+    scripted("PIZZA", "ZAPPY", "PYLON")
+    ann = visit("/daily", reduced_motion="no-preference").start()
+    ann.page.evaluate(
+        """() => { window.dropped = [];
+        addEventListener("animationstart", ({animationName, target}) =>
+          animationName === "drop" && dropped.push(target.textContent)) }"""
+    )
+    ann.play("r")
+    ann.page.wait_for_function("() => dropped.join('') === 'ZA'")
+    ann.play("r")
+    cells = ann.page.locator(".row.is-right").last.locator(".cell")
+    z, a, p, *_ = cells.evaluate_all("all => all.map(c => getComputedStyle(c).backgroundColor)")
+    assert z == a != p
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_ending_draws_back_from_the_last_row(visit, scripted, motion):
+    scripted("PIZZA", "ZAPPY", "PYLON")
+    ann = visit("/daily", reduced_motion=motion).start()
+    ann.play("r")
+    ann.page.locator(".stage").evaluate(
+        "stage => stage.getAnimations({subtree: true}).forEach(motion => motion.finish())"
+    )
+    in_play = ann.page.locator(".is-open").bounding_box()
+    ann.page.evaluate(
+        """() => { const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...how) { animate.apply(this, how).pause() } }"""
+    )
+    ann.quit()
+    at_first = ann.page.locator(".step .row").last.bounding_box()
+    assert (at_first == pytest.approx(in_play, abs=1)) == (motion != "reduce")
+
+
+def test_the_staircase_heads_the_recap_and_a_row_opens_its_clue(visit, scripted):
+    scripted("PIZZA", "ZAPPY", "PYLON", "ONSET")
+    ann = visit("/daily", phone=True).start()
+    ann.play("rwr")
+    ann.quit()
+    assert ann.is_in_view(".step .cell, .best, .summary .button")
+    assert ann.page.locator(".step").first.bounding_box()["height"] >= 22
+    card = ann.page.locator(".clue-card")
+    ann.click("Row 2: ZAPPY, wrong")
+    expect(card).to_contain_text("Clue number 2You said ZAQQQ")
+    ann.keys.press("ArrowDown")
+    expect(card).to_contain_text("Clue number 3")
+    ann.keys.press("Escape")
+    expect(card).to_be_hidden()
+
+    ann.start("Play a new chain").quit()
+    expect(ann.page.locator(".best")).to_have_count(0)
+
+
+def test_the_rows_add_up_to_the_total_and_the_cut_off_row_has_its_time(visit, scripted, clock):
+    scripted("ERA", "RAINSTORM", "MUD", "DUSK")
+    ann = visit("/daily").start()
+    for move in "wrw":
+        clock.advance(4)
+        ann.play(move)
+    clock.advance(7.5)
+    ann.quit()
+    expect(ann.page.locator(".rows .points")).to_have_text(["0", "+54", "−4", "0"])
+    expect(ann.page.locator(".sums .points")).to_have_text(["50"])
+    ann.sees("−4, but a score stops at 0")
+    ann.sees("Not answered after 7.5 s")
+
+
+def test_another_right_answer_is_shown_beside_the_chains_own(visit, scripted):
+    scripted("TIRE", "REACH", "CHART")
+    ann = visit("/daily").start()
+    ann.play("r")
+    ann.quit()
+
+    def with_another_guess(route):
+        game = route.fetch().json()
+        game["rows"][0]["guess"] = "TYRE"
+        route.fulfill(json=game)
+
+    ann.page.route("**/api/v1/games/*", with_another_guess)
+    ann.page.reload()
+    expect(ann.page.locator(".rows li").first).to_contain_text(
+        "TIREClue number 1You said TYRE, also right"
+    )
