@@ -5,13 +5,16 @@ from datetime import date
 
 from pydantic import BaseModel, Field
 
+from games.chain.seen import SeenClues
 from games.names import LONGEST_NAME
 from play.context import Context
 from play.errors import NotFoundError
 from play.starting import Started, begin, new_game
 from store.game_document import RowSource
 
-_GAMES_WITHOUT_REPEATS = 10
+# A hundred games of 20 rows. A game in play holds their ids, in 16 kB.
+_CLUES_AVOIDED = 2000
+_GAMES_LOOKED_BACK = 150
 
 
 class Options(BaseModel):
@@ -29,5 +32,5 @@ def row_source(context: Context, player: str, options: Options) -> RowSource:
     pack = None if options.pack is None else context.store.packs.named(options.pack)
     if options.pack is not None and pack is None:
         raise NotFoundError("pack_not_found", "There is no pack of that name.")
-    seen = context.store.history.recent_clues(player, _GAMES_WITHOUT_REPEATS)
-    return RowSource(pack=pack.name if pack else None, seen=tuple(seen))
+    seen = context.store.history.recent_clues(player, _CLUES_AVOIDED, _GAMES_LOOKED_BACK)
+    return RowSource(pack=pack.name if pack else None, seen=SeenClues.of(seen))

@@ -37,7 +37,7 @@ def start(context: Context, player: str, today: date, options: Options) -> Start
 
 def first_attempt(context: Context, player: str, day: date) -> StoredGame:
     def deal() -> list[Row]:
-        rows = Dealer(context.store.shelves.built_in(), context.rng).complete()
+        rows = Dealer(context.store.clue_indexes.built_in(), context.rng).complete()
         if not rows:
             raise NoCluesError
         return rows

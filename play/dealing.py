@@ -27,11 +27,11 @@ def next_row(context: Context, source: RowSource, rows: Sequence[Row]) -> Row | 
 
 
 def dealer_for(context: Context, source: RowSource) -> Dealer:
-    shelves = context.store.shelves
+    indexes = context.store.clue_indexes
     first: Bank | None = None
     if source.review:
         first = ListBank(source.review)
     elif source.pack:
-        first = shelves.pack(name_key(source.pack))
-    bank = shelves.built_in() if first else shelves.classic()
+        first = indexes.pack(name_key(source.pack))
+    bank = indexes.built_in() if first else indexes.classic()
     return Dealer(bank, context.rng, first, source.seen, source.difficulty)

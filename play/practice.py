@@ -6,6 +6,7 @@ from datetime import date
 from pydantic import Field, StrictBool
 
 from games.chain.row import ROWS, Clue
+from games.chain.seen import SeenClues
 from games.errors import InvalidRequestError, OutOfTurnError
 from play import classic
 from play.context import Context
@@ -27,7 +28,7 @@ def start(context: Context, player: str, today: date, options: Options) -> Start
     if options.missed and not review:
         raise OutOfTurnError("nothing_missed", "You have no missed clues to go over.")
     source = classic.row_source(context, player, options)
-    seen = tuple(set(source.seen) - {clue.id for clue in review})
+    seen = SeenClues.of(set(source.seen) - {clue.id for clue in review})
     source = replace(source, difficulty=options.difficulty, review=review, seen=seen)
     return begin(context, new_game(context, player, "practice", today, source, timed=False))
 

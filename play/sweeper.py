@@ -30,10 +30,10 @@ def sweep(context: Context) -> None:
 def start_chores(context: Context, until: Event) -> None:
     every(_SWEEP_SECONDS, lambda: sweep(context), until)
     every(_ROOM_SECONDS, lambda: attend_due(context, soon), until)
-    shelves = context.store.shelves
-    soon(shelves.recount)
-    every(_NEW_CLUES_SECONDS, shelves.recount_if_resized, until)
-    every(_RECOUNT_SECONDS, shelves.recount, until)
+    indexes = context.store.clue_indexes
+    soon(indexes.recount)
+    every(_NEW_CLUES_SECONDS, indexes.recount_if_resized, until)
+    every(_RECOUNT_SECONDS, indexes.recount, until)
 
 
 def _look_at(context: Context, stored: StoredGame) -> None:

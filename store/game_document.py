@@ -4,11 +4,12 @@ Its document is flat: a game's clock, state and source lie beside its own fields
 beside the row's. Only that is spelled out here; `store.records` carries every field.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
 from games.chain.game import Game
 from games.chain.row import Clue, Row
+from games.chain.seen import SeenClues
 from store.records import document_of, record_from
 from store.types import Document
 
@@ -21,7 +22,7 @@ class RowSource:
     pack: str | None = None  # its name
     difficulty: int | None = None
     review: tuple[Clue, ...] = ()  # missed clues to bring back
-    seen: tuple[int, ...] = ()  # clues of the player's last games
+    seen: SeenClues = field(default_factory=SeenClues)  # in the player's last games
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,7 @@ def game_document(stored: StoredGame) -> Document:
     own = document_of(stored)
     game, source = _flat_game(own.pop("game")), own.pop("source")
     source["review"] = list(map(_flat_clue, source["review"]))
+    source["seen"] = stored.source.seen.packed or None
     # The sparse indexes must not see an empty field.
     return {name: v for name, v in (own | source).items() if v not in (None, [])} | game
 
@@ -65,7 +67,8 @@ def stored_game(found: Document) -> StoredGame:
     results = [r | {"row": _nested_row(r), "left": r["left_ms"] / 1000} for r in found["results"]]
     current = found["current"] and _nested_row(found["current"])
     game = found | {"clock": found, "current": current, "results": results}
-    source = found | {"review": list(map(_nested_clue, found.get("review", ())))}
+    review = list(map(_nested_clue, found.get("review", ())))
+    source = found | {"review": review, "seen": SeenClues(found.get("seen", b""))}
     return record_from(StoredGame, found | {"game": game, "source": source})
 
 

@@ -55,14 +55,23 @@ class History:
         games = self._newest(query, [field.name for field in fields(Summary)], limit)
         return (record_from(Summary, found) for found in games)
 
-    def recent_clues(self, player: str, games: int) -> frozenset[int]:
-        recent = self._newest({"player": player}, ["results.clue_id", "current"], games)
-        return frozenset(
-            row["clue_id"]
-            for found in recent
-            for row in (*found.get("results", ()), found["current"])
-            if row
-        )
+    def recent_clues(self, player: str, most: int, games: int) -> list[int]:
+        """The ids of the last clues that the player was shown, looking back so many games."""
+        only_ids = {"_id": False, "played": "$results.clue_id", "open": "$current.clue_id"}
+        ids: list[int] = []
+        with self._games.aggregate(
+            [
+                {"$match": {"player": player}},
+                {"$sort": {"started_at": -1}},
+                {"$limit": games},
+                {"$project": only_ids},
+            ]
+        ) as recent:
+            for found in recent:
+                ids += filter(None, (found.get("open"), *reversed(found["played"])))
+                if len(ids) >= most:
+                    break
+        return ids[:most]
 
     def _newest(self, query: Document, only: list[str] | None, limit: int) -> Cursor[Document]:
         return self._games.find(query, only).sort("started_at", -1).limit(limit)

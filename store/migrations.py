@@ -70,12 +70,27 @@ def _versioned_games(database: Database) -> None:
         database.games.update_one({"_id": game["_id"]}, update)
 
 
+def _wordplay_indexes(database: Database) -> None:
+    for side in (["prefixes"], ["suffixes"], []):
+        keys = _ascending("wordplay", "pack", *side, "difficulty", "rand", "length")
+        database.clues.create_index(keys, partialFilterExpression={"wordplay": True})
+
+
+def _sorted_and_packed_seen(database: Database) -> None:
+    for game in database.games.find({"due": {"$exists": True}}, ["seen"]):
+        if isinstance(ids := game.get("seen"), list):
+            packed = b"".join(clue_id.to_bytes(8) for clue_id in sorted(ids))
+            database.games.update_one({"_id": game["_id"]}, {"$set": {"seen": packed}})
+
+
 STEPS: tuple[Step, ...] = (
     _first_indexes,
     _rooms_and_bots,
     _packed_seen,
     _rooms_by_last_save,
     _versioned_games,
+    _wordplay_indexes,
+    _sorted_and_packed_seen,
 )
 
 

@@ -4,6 +4,7 @@ from store.bots import Bots
 from store.chains import Chains
 from store.challenges import Challenges
 from store.clue_edits import ClueEdits
+from store.clue_index import ClueIndexes
 from store.clues import Clues
 from store.games import Games
 from store.history import History
@@ -14,7 +15,6 @@ from store.room_challenges import RoomChallenges
 from store.rooms import Rooms
 from store.scores import Scores
 from store.sessions import Sessions
-from store.shelves import Shelves
 from store.types import Database
 from store.users import Users
 
@@ -26,7 +26,7 @@ class Store:
         self.challenges = Challenges(database.challenges)
         self.clues = Clues(database.clues)
         self.clue_edits = ClueEdits(database.clues)
-        self.shelves = Shelves(database.clues)
+        self.clue_indexes = ClueIndexes(database.clues)
         self.games = Games(database.games)
         self.history = History(database.games)
         self.meta = Meta(database.meta)

@@ -6,9 +6,6 @@ from typing import NamedTuple, Protocol
 
 from games.chain.row import DIFFICULTIES, LONGEST_ANSWER, SHORTEST_ANSWER, Clue
 
-# Counts stop here: the dealer only tells scarce from plentiful.
-PLENTY = 200
-
 
 class Join(NamedTuple):
     """The overlap sought and the letters that it shares. The default joins nothing."""
@@ -17,19 +14,22 @@ class Join(NamedTuple):
     letters: str = ""
 
 
-class Wish(NamedTuple):
-    join: Join
+class ClueQuery(NamedTuple):
+    """The default finds every clue."""
+
+    join: Join = Join()
     difficulties: tuple[int, ...] = DIFFICULTIES
     shortest: int = SHORTEST_ANSWER
     longest: int = LONGEST_ANSWER
+    only_wordplay: bool = False
 
 
 class Bank(Protocol):
-    def count(self, join: Join) -> int:
-        """About how many clues have these letters, up to PLENTY. It may be a little out of date."""
+    def count(self, query: ClueQuery) -> int:
+        """About how many clues it finds, at no cost. It may be a little out of date."""
 
-    def pages(self, wish: Wish, start: float) -> Iterator[list[Clue]]:
-        """Every clue that meets the wish, a few at a time, from a point in [0, 1) round to it."""
+    def pages(self, query: ClueQuery, start: float) -> Iterator[list[Clue]]:
+        """Every clue that it finds, a few at a time, from a point in [0, 1) round to it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,18 +38,19 @@ class ListBank:
 
     clues: Sequence[Clue]
 
-    def count(self, join: Join) -> int:
-        return min(len(self._meeting(Wish(join))), PLENTY)
+    def count(self, query: ClueQuery) -> int:
+        return len(self._found(query))
 
-    def pages(self, wish: Wish, start: float) -> Iterator[list[Clue]]:
-        yield self._meeting(wish)
+    def pages(self, query: ClueQuery, start: float) -> Iterator[list[Clue]]:
+        yield self._found(query)
 
-    def _meeting(self, wish: Wish) -> list[Clue]:
-        has_letters = str.startswith if wish.join.overlap < 0 else str.endswith
+    def _found(self, query: ClueQuery) -> list[Clue]:
+        has_letters = str.startswith if query.join.overlap < 0 else str.endswith
         return [
             clue
             for clue in self.clues
-            if has_letters(clue.answer, wish.join.letters)
-            and clue.difficulty in wish.difficulties
-            and wish.shortest <= len(clue.answer) <= wish.longest
+            if has_letters(clue.answer, query.join.letters)
+            and clue.difficulty in query.difficulties
+            and query.shortest <= len(clue.answer) <= query.longest
+            and (clue.wordplay or not query.only_wordplay)
         ]

@@ -1,18 +1,22 @@
 """Choose the next row."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
-from games.chain.bank import PLENTY, Bank, Join, Wish
-from games.chain.joins import FEWEST_HIDDEN, can_follow, joins_after, ranked_joins
+from games.chain.band import LONGEST_BANDED, NO_BAND, Margins, margins_after
+from games.chain.bank import Bank, ClueQuery
+from games.chain.joins import by_appeal, can_follow, queries_after
 from games.chain.overlap import get_overlap
-from games.chain.ramp import stage_of
+from games.chain.ramp import wishes
 from games.chain.row import ROWS, Clue, Row
 
+_ANY_CLUE = ClueQuery()
 _BRIDGE_TRIES = 200
 _BRIDGE_TARGETS = 64
+# More clues than a game uses up of one join.
+_PLENTY = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,77 +29,95 @@ class Dealer:
 
     def deal(self, rows: Sequence[Row]) -> Row | None:
         """The row that follows `rows`, or None if the clues have run out."""
-        clue = self._from_pack(self.pack, rows) if self.pack else None
-        clue = clue or next(self._choices(self.bank, rows), None)
-        if clue is None:
-            return None
-        return rows[-1].followed_by(clue) if rows else Row(clue)
+        choices = chain(
+            self._from_pack(self.pack, rows) if self.pack else (),
+            self._choices(self.bank, rows),
+            # Only a very small bank comes to this. A view that pans is better than a dead end.
+            self._choices(self.bank, rows, banded=False),
+        )
+        clue = next(choices, None)
+        return clue and _placed(clue, rows)
 
     def complete(self, rows: Sequence[Row] = ()) -> list[Row]:
         """A whole chain that begins with `rows`."""
-        chain = list(rows)
-        while len(chain) < ROWS and (row := self.deal(chain)):
-            chain.append(row)
-        return chain
+        dealt = list(rows)
+        while len(dealt) < ROWS and (row := self.deal(dealt)):
+            dealt.append(row)
+        return dealt
 
-    def _from_pack(self, pack: Bank, rows: Sequence[Row]) -> Clue | None:
-        """A clue of the pack, else a clue of the bank that leads back to the pack."""
-        if clue := next(self._choices(pack, rows), None):
-            return clue
+    def _from_pack(self, pack: Bank, rows: Sequence[Row]) -> Iterator[Clue]:
+        """The pack's clues, even those that move the band; then the bank's that lead to one."""
+        yield from self._choices(pack, rows)
+        outside = by_appeal(_queries(rows, _ANY_CLUE, NO_BAND), rows, pack, self.rng)
+        for query in outside:
+            yield from (c for c in self._fitting(pack, query, rows) if self._leads_on(c, rows))
         used = {row.clue.answer for row in rows}
-        unplayed = self._matching(pack, Wish(Join()), lambda clue: clue.answer not in used)
-        targets = {clue.answer for clue in islice(unplayed, _BRIDGE_TARGETS)}
+        unplayed = (c.answer for c in self._fitting(pack, _ANY_CLUE, ()) if c.answer not in used)
+        targets = set(islice(unplayed, _BRIDGE_TARGETS))
         for bridge in islice(self._choices(self.bank, rows), _BRIDGE_TRIES if targets else 0):
             if any(can_follow(bridge.answer, target) for target in targets):
-                return bridge
-        return None
+                yield bridge
 
-    def _choices(self, bank: Bank, rows: Sequence[Row]) -> Iterator[Clue]:
+    def _choices(self, bank: Bank, rows: Sequence[Row], banded: bool = True) -> Iterator[Clue]:
         """Clues that may come next, best first. Lazy: the first usually costs one seek."""
-        used = {row.clue.answer for row in rows}
-        last = rows[-1].clue.answer if rows else ""
         seen_lately: list[Clue] = []
-        for wish, pages in self._wishes(bank, rows):
-            for clue in self._matching(bank, wish, _follows(last, wish.join, used), pages):
+        for query, pages in self._searches(bank, rows, margins_after(rows) if banded else NO_BAND):
+            for clue in self._fitting(bank, query, rows, pages):
                 if clue.id in self.seen:
                     seen_lately.append(clue)
-                elif self._leads_on(clue, used):
+                elif self._leads_on(clue, rows, banded):
                     yield clue
-        yield from (clue for clue in seen_lately if self._leads_on(clue, used))
+        yield from (clue for clue in seen_lately if self._leads_on(clue, rows, banded))
 
-    def _wishes(self, bank: Bank, rows: Sequence[Row]) -> Iterator[tuple[Wish, int | None]]:
-        """Wishes, loosened one at a time, each with the number of pages that it is worth."""
-        stage = stage_of(len(rows))
-        difficulty = self.difficulty or stage.draw_difficulty(self.rng)
-        joins = ranked_joins(rows, bank, self.rng) if rows else [Join()]
-        # A missing join costs the player less than a hard clue would, so joins loosen first.
-        for join in joins:
-            yield Wish(join, (difficulty,), stage.shortest, stage.longest), 1
-        for join in joins:
-            yield Wish(join, (difficulty,)), 1
-        for join in joins:
-            yield Wish(join), None
+    def _searches(
+        self, bank: Bank, rows: Sequence[Row], margins: Margins
+    ) -> Iterator[tuple[ClueQuery, int | None]]:
+        """Ever looser queries, each with the number of pages that it is worth."""
+        tried: set[ClueQuery] = set()
+        # Another join costs the player less than a harder clue would, so joins loosen first.
+        for wish in wishes(rows, self.rng, self.difficulty):
+            queries = _queries(rows, wish, NO_BAND if wish.shortest > LONGEST_BANDED else margins)
+            for query in by_appeal([q for q in queries if q not in tried], rows, bank, self.rng):
+                tried.add(query)
+                yield query, 1
+        queries = _queries(rows, _ANY_CLUE, margins)
+        counted = list(by_appeal(queries, rows, bank, self.rng))
+        # The others can only find clues that are newer than the counts.
+        yield from ((query, None) for query in dict.fromkeys((*counted, *queries)))
 
-    def _matching(
-        self, bank: Bank, wish: Wish, fits: Callable[[Clue], bool], pages: int | None = None
+    def _fitting(
+        self, bank: Bank, query: ClueQuery, rows: Sequence[Row], pages: int | None = None
     ) -> Iterator[Clue]:
-        if (shortest := len(wish.join.letters) + FEWEST_HIDDEN) > wish.shortest:
-            wish = wish._replace(shortest=shortest)
-        for page in islice(bank.pages(wish, self.rng.random()), pages):
-            yield from filter(fits, _shuffled(page, self.rng))
+        used = {row.clue.answer for row in rows}
+        last = rows[-1].clue.answer if rows else ""
+        for page in islice(bank.pages(query, self.rng.random()), pages):
+            for clue in _shuffled(page, self.rng):
+                if clue.answer in used or get_overlap(last, clue.answer) != query.join.overlap:
+                    continue
+                if not last or can_follow(last, clue.answer):
+                    yield clue
 
-    def _leads_on(self, clue: Clue, used: set[str]) -> bool:
-        if len(used) + 1 >= ROWS:
+    def _leads_on(self, clue: Clue, rows: Sequence[Row], banded: bool = True) -> bool:
+        then = [*rows, _placed(clue, rows)]
+        if len(then) >= ROWS:
             return True
-        joins = joins_after(clue.answer)
-        # One game cannot use up a plentiful join, so most answers need no seek.
-        if any(self.bank.count(join) >= PLENTY for join in joins):
+        margins = margins_after(then) if banded else NO_BAND
+        queries = _queries(then, _ANY_CLUE, margins)
+        if any(self.bank.count(query) >= _PLENTY for query in queries):
             return True
         return any(
-            any(self._matching(bank, Wish(join), _follows(clue.answer, join, used)))
+            any(self._fitting(bank, query, then))
             for bank in filter(None, (self.bank, self.pack))
-            for join in joins
+            for query in sorted(queries, key=bank.count, reverse=True)
         )
+
+
+def _queries(rows: Sequence[Row], wish: ClueQuery, margins: Margins) -> list[ClueQuery]:
+    return list(queries_after(rows[-1].clue.answer, wish, margins)) if rows else [wish]
+
+
+def _placed(clue: Clue, rows: Sequence[Row]) -> Row:
+    return rows[-1].followed_by(clue) if rows else Row(clue)
 
 
 def _shuffled(clues: list[Clue], rng: Random) -> Iterator[Clue]:
@@ -103,12 +125,3 @@ def _shuffled(clues: list[Clue], rng: Random) -> Iterator[Clue]:
     left = clues.copy()
     while left:
         yield left.pop(int(rng.random() * len(left)))
-
-
-def _follows(last: str, join: Join, used: set[str]) -> Callable[[Clue], bool]:
-    def fits(clue: Clue) -> bool:
-        if clue.answer in used or get_overlap(last, clue.answer) != join.overlap:
-            return False
-        return not last or can_follow(last, clue.answer)
-
-    return fits

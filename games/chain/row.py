@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.chain.overlap import get_overlap, next_col
+from games.chain.overlap import get_overlap, next_col, shared_letters
 
 ROWS = 50
 DIFFICULTIES = (1, 2, 3)
@@ -35,8 +35,9 @@ class Row:
         return answer[:head].ljust(len(answer) - tail, "_") + answer[len(answer) - tail :]
 
     @property
-    def middle(self) -> float:
-        return self.col + len(self.clue.answer) / 2
+    def free_letters(self) -> str:
+        """Those that it shares with the row above."""
+        return shared_letters(self.clue.answer, -self.overlap)
 
     def followed_by(self, clue: Clue) -> "Row":
         a, b = self.clue.answer, clue.answer

@@ -23,7 +23,7 @@ class RoomNotFoundError(NotFoundError):
 
 def kit_for(context: Context) -> Kit:
     def deal_chain() -> list[Row]:
-        return Dealer(context.store.shelves.classic(), context.rng).complete()
+        return Dealer(context.store.clue_indexes.classic(), context.rng).complete()
 
     return Kit(context.now(), context.rng, context.words, deal_chain, _breather())
 

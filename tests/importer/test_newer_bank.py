@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.chain.bank import Join, Wish
+from games.chain.bank import ClueQuery
 from seed.bank import ensure_bank
 from store.clue_document import new_clue
 from store.store import Store
@@ -33,7 +33,7 @@ def start_with(store, tmp_path):
 
 
 def dealt(store):
-    pages = store.shelves.classic().pages(Wish(Join()), 0)
+    pages = store.clue_indexes.classic().pages(ClueQuery(), 0)
     return {(clue.answer, clue.text, clue.difficulty) for page in pages for clue in page}
 
 

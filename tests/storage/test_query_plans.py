@@ -8,7 +8,7 @@ from pymongo import MongoClient, monitoring
 
 from api.factory import create_app
 from api.settings import Settings
-from games.chain.bank import Join, Wish
+from games.chain.bank import ClueQuery, Join
 from play.context import Context
 from play.sweeper import sweep
 from store.store import Store
@@ -63,7 +63,7 @@ def test_dealing_uses_the_indexes_with_no_scan_and_no_sort(watch):
     with watch(plans) as (context, players):
         players.guest().finish("r" * 49)
         players.guest().start(mode="daily")
-        list(context.store.shelves.classic().pages(Wish(Join(-2, "ZA")), 0.5))
+        list(context.store.clue_indexes.classic().pages(ClueQuery(Join(-2, "ZA")), 0.5))
     seeks = [
         plan
         for plan in plans
