@@ -36,7 +36,7 @@ class Dealer:
             self._choices(self.bank, rows, banded=False),
         )
         clue = next(choices, None)
-        return clue and _placed(clue, rows)
+        return _placed(clue, rows) if clue else None
 
     def complete(self, rows: Sequence[Row] = ()) -> list[Row]:
         """A whole chain that begins with `rows`."""
@@ -48,9 +48,9 @@ class Dealer:
     def _from_pack(self, pack: Bank, rows: Sequence[Row]) -> Iterator[Clue]:
         """The pack's clues, even those that move the band; then the bank's that lead to one."""
         yield from self._choices(pack, rows)
-        outside = by_appeal(_queries(rows, _ANY_CLUE, NO_BAND), rows, pack, self.rng)
-        for query in outside:
-            yield from (c for c in self._fitting(pack, query, rows) if self._leads_on(c, rows))
+        for query in by_appeal(_queries(rows, _ANY_CLUE, NO_BAND), rows, pack, self.rng):
+            fitting = self._fitting(pack, query, rows)
+            yield from (clue for clue in fitting if self._leads_on(clue, rows, banded=False))
         used = {row.clue.answer for row in rows}
         unplayed = (c.answer for c in self._fitting(pack, _ANY_CLUE, ()) if c.answer not in used)
         targets = set(islice(unplayed, _BRIDGE_TARGETS))

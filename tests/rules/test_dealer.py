@@ -60,7 +60,7 @@ def test_an_answer_that_leads_only_out_of_the_band_is_not_dealt():
 
 def test_wordplay_that_is_due_outweighs_the_length_but_not_the_difficulty():
     def dealt(pun):
-        bank = ListBank([replace(pun, wordplay=True), *clues("ZANY", "YEN", "LAB")])
+        bank = ListBank([replace(pun, wordplay=True), *clues("ZANY", "YEN", "TUBA")])
         rows = [Row(*clues(answer)) for answer in ("ONE", "TWO", "SIX", "TEN")]
         rows.append(Row(*clues("PIZZA"), col=-2))
         return {Dealer(bank, Random(n), difficulty=1).deal(rows).clue.answer for n in range(20)}

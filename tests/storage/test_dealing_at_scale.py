@@ -11,7 +11,13 @@ from games.chain.ramp import wishes
 from games.chain.row import Row
 from games.chain.seen import SeenClues
 from store.store import Store
-from tests.support.chains import first_row_with, is_in_band, lines_up, long_share, same_letters_share
+from tests.support.chains import (
+    first_row_with,
+    is_in_band,
+    lines_up,
+    long_share,
+    same_letters_share,
+)
 
 
 @pytest.fixture(scope="module")
