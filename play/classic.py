@@ -21,11 +21,15 @@ class Options(BaseModel):
     pack: str | None = Field(
         default=None, max_length=5 * LONGEST_NAME, description="Classic or practice: a pack's name."
     )
+    difficulty: int | None = Field(
+        default=None, strict=True, ge=1, le=3, description="Classic, then unranked, or practice."
+    )
 
 
 def start(context: Context, player: str, today: date, options: Options) -> Started:
     new = new_game(context, player, "classic", today, row_source(context, player, options))
-    return begin(context, replace(new, rankable=options.pack is None))
+    rankable = options.pack is None and options.difficulty is None
+    return begin(context, replace(new, rankable=rankable))
 
 
 def row_source(context: Context, player: str, options: Options) -> RowSource:
@@ -33,4 +37,6 @@ def row_source(context: Context, player: str, options: Options) -> RowSource:
     if options.pack is not None and pack is None:
         raise NotFoundError("pack_not_found", "There is no pack of that name.")
     seen = context.store.history.recent_clues(player, _CLUES_AVOIDED, _GAMES_LOOKED_BACK)
-    return RowSource(pack=pack.name if pack else None, seen=SeenClues.of(seen))
+    return RowSource(
+        pack=pack.name if pack else None, difficulty=options.difficulty, seen=SeenClues.of(seen)
+    )

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from datetime import date
+from typing import NamedTuple
 
 from pydantic import Field, StrictBool
 
+from games.chain.review import schedule
 from games.chain.row import ROWS, Clue
 from games.chain.seen import SeenClues
 from games.errors import InvalidRequestError, OutOfTurnError
@@ -12,33 +14,36 @@ from play import classic
 from play.context import Context
 from play.starting import Started, begin, new_game
 
-_GAMES_REVIEWED = 50
+_GAMES_REVIEWED = 200
 
 
 class Options(classic.Options):
-    difficulty: int | None = Field(default=None, strict=True, ge=1, le=3, description="Practice.")
     missed: StrictBool = Field(default=False, description="Practice: bring back missed clues.")
+
+
+class Missed(NamedTuple):
+    due: list[Clue]  # as they now read, the most pressing first
+    later: int  # how many more will come back on another day
 
 
 def start(context: Context, player: str, today: date, options: Options) -> Started:
     if options.missed and (options.pack or options.difficulty):
         message = '"missed" cannot be combined with a pack or a difficulty.'
         raise InvalidRequestError("invalid_request", message)
-    review = missed_clues(context, player) if options.missed else ()
+    review = tuple(missed_clues(context, player).due[:ROWS]) if options.missed else ()
     if options.missed and not review:
         raise OutOfTurnError("nothing_missed", "You have no missed clues to go over.")
     source = classic.row_source(context, player, options)
     seen = SeenClues.of(set(source.seen) - {clue.id for clue in review})
-    source = replace(source, difficulty=options.difficulty, review=review, seen=seen)
+    source = replace(source, review=review, seen=seen)
     return begin(context, new_game(context, player, "practice", today, source, timed=False))
 
 
-def missed_clues(context: Context, player: str) -> tuple[Clue, ...]:
-    """Clues that the player did not solve unaided when they last met them, as they now read."""
-    solved: dict[int, bool] = {}
-    for stored in context.store.history.games(player, _GAMES_REVIEWED):
-        for result in stored.game.results:
-            solved.setdefault(result.row.clue.id, result.correct and not result.row.hints)
-    missed = [clue_id for clue_id, was_solved in solved.items() if not was_solved][:ROWS]
-    records = context.store.clue_edits.by_id(missed).values()
-    return tuple(record.clue for record in records if record.in_play)
+def missed_clues(context: Context, player: str) -> Missed:
+    reviews, now = schedule(context.store.history.attempts(player, _GAMES_REVIEWED)), context.now()
+    records = context.store.clue_edits.by_id(reviews).values()
+    clues = [record.clue for record in records if record.in_play]
+    due = [clue for clue in clues if reviews[clue.id].due <= now]
+    # Those on their way to being learnt come first, or a long list would upset their days.
+    due.sort(key=lambda clue: (reviews[clue.id].times_solved, reviews[clue.id].due), reverse=True)
+    return Missed(due, len(clues) - len(due))

@@ -6,6 +6,7 @@ from datetime import date, datetime
 
 from pymongo.cursor import Cursor
 
+from games.chain.review import Attempt
 from store.game_document import StoredGame, stored_game
 from store.records import record_from
 from store.types import Collection, Document
@@ -23,6 +24,7 @@ class Summary:
     played: tuple[int, ...]  # by difficulty
     right: tuple[int, ...]
     pack: str | None = None
+    difficulty: int | None = None
     rankable: bool = False
     struck: bool = False
     replay: bool = False
@@ -72,6 +74,14 @@ class History:
                 if len(ids) >= most:
                     break
         return ids[:most]
+
+    def attempts(self, player: str, games: int) -> Iterator[Attempt]:
+        """Every row that the player answered or passed in their last games."""
+        only = [f"results.{name}" for name in ("at", "clue_id", "points", "hints")]
+        for found in self._newest({"player": player}, only, games):
+            for row in found.get("results", ()):
+                # Only a right answer gains points.
+                yield Attempt(row["at"], row["clue_id"], row["points"] > 0 and not row["hints"])
 
     def _newest(self, query: Document, only: list[str] | None, limit: int) -> Cursor[Document]:
         return self._games.find(query, only).sort("started_at", -1).limit(limit)

@@ -39,13 +39,15 @@ def get_me() -> MeOut:
 def get_profile(query_data: InZone) -> ProfileOut:
     """Bests, accuracy, recent scores and the daily streak."""
     found = profile.read_profile(context(), auth.current_player(), query_data.today)
+    missed = practice.missed_clues(context(), auth.current_player())
     return ProfileOut(
         user=UserOut.of(auth.current_user()),
         games=found.games,
         accuracy=[AccuracyOut.model_validate(level) for level in found.accuracy],
         streak=StreakOut.model_validate(found.streak),
         scores=[SummaryOut.of(game) for game in found.charted],
-        missed=len(practice.missed_clues(context(), auth.current_player())),
+        missed=len(missed.due),
+        missed_later=missed.later,
     )
 
 

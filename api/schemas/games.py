@@ -29,6 +29,7 @@ class GameOut(PlayView):
     mode: ModeName
     date: dt.date
     pack: str | None
+    difficulty: int | None = Field(description="The one that its player chose, if any.")
     rankable: bool = Field(description="It counts for bests, and for boards if by an account.")
     replay: bool = Field(description="Its player had met this chain before.")
 
@@ -41,6 +42,7 @@ class GameOut(PlayView):
             mode=stored.mode,
             date=stored.day,
             pack=stored.source.pack,
+            difficulty=stored.source.difficulty,
             rankable=stored.rankable and not stored.struck,
             replay=stored.replay,
             **more,

@@ -27,6 +27,7 @@ class SummaryOut(Out):
     mode: ModeName
     date: dt.date
     pack: str | None
+    difficulty: int | None
     started_at: dt.datetime
     score: int
     rows: int
@@ -40,6 +41,7 @@ class SummaryOut(Out):
             mode=game.mode,
             date=game.day,
             pack=game.pack,
+            difficulty=game.difficulty,
             started_at=game.started_at,
             score=game.score,
             rows=sum(game.played),
@@ -80,7 +82,8 @@ class ProfileOut(Out):
     accuracy: list[AccuracyOut]
     streak: StreakOut
     scores: list[SummaryOut] = Field(description="The last 50 games but practice, oldest first.")
-    missed: int = Field(description="How many missed clues practice would bring back.")
+    missed: int = Field(description="How many missed clues are due to come back in practice.")
+    missed_later: int = Field(description="How many more will be due on a later day.")
 
 
 class DailiesOut(Out):

@@ -16,8 +16,14 @@ export function day(date, parts = { day: "numeric", month: "short", year: "numer
 }
 
 /** A game in a room has a `title` in place of a mode. */
-export function gameName({ title, mode, date, pack, replay }) {
-  return [title ?? MODES[mode].name, MODES[mode]?.isDated && day(date), pack, replay && "Replay"]
+export function gameName({ title, mode, date, pack, difficulty, replay }) {
+  return [
+    title ?? MODES[mode].name,
+    MODES[mode]?.isDated && day(date),
+    pack,
+    DIFFICULTY_NAMES[difficulty],
+    replay && "Replay",
+  ]
     .filter(Boolean)
     .join(" · ");
 }

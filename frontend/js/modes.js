@@ -7,7 +7,7 @@ export const MODES = {
     name: "Classic",
     screen: "/",
     hasBoards: true,
-    again: ({ pack }) => ({ label: "Play again", options: { pack } }),
+    again: ({ pack, difficulty }) => ({ label: "Play again", options: { pack, difficulty } }),
   },
   daily: {
     name: "Daily",
@@ -20,7 +20,7 @@ export const MODES = {
   practice: {
     name: "Practice",
     screen: "/practice",
-    card: "No clock, with hints",
+    card: "Hints, or a level of your choice",
     again: () => ({ label: "Practise again", href: "/practice" }),
   },
   challenge: { name: "Challenge", again: () => ({ label: "Play a new chain", options: {} }) },

@@ -58,6 +58,17 @@ def test_practice_gives_hints_and_brings_back_missed_clues(visit):
     ann.click("Practise again", "link")
     ann.start("Bring them back").answer(missed.answer)
     ann.sees("All done")
+    ann.click("Practise again", "link")
+    ann.sees("Nothing to go over now. 1 clue will come back later.")
+
+
+def test_a_timed_game_keeps_its_chosen_difficulty_when_played_again(visit):
+    ann = visit("/practice").start("Medium")
+    ann.quit()
+    ann.sees("Classic · Medium")
+    ann.sees("not ranked")
+    ann.start("Play again")
+    assert (ann.game.clock.is_timed, ann.game.current.clue.difficulty) == (True, 2)
 
 
 def test_an_account_is_exported_given_a_new_password_and_deleted(visit):

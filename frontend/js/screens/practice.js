@@ -7,7 +7,7 @@ import { choice, form, problemLine } from "../widgets/forms.js";
 
 export async function practiceScreen(app) {
   const [me, { packs }] = await Promise.all([app.session.me(), app.api.get("/packs")]);
-  const missed = me ? (await app.api.get("/me/profile", { tz: timeZone() })).missed : 0;
+  const profile = me ? await app.api.get("/me/profile", { tz: timeZone() }) : {};
   const packNames = packs.filter((pack) => pack.clues > 0).map(({ name }) => [name, name]);
   const fields = [
     choice("Difficulty", "difficulty", [["", "Rising"], ...Object.entries(DIFFICULTY_NAMES)], ""),
@@ -15,23 +15,43 @@ export async function practiceScreen(app) {
   ];
   const start = ({ difficulty, pack }) =>
     startGame(app, { mode: "practice", difficulty: Number(difficulty) || null, pack: pack || null });
-  const problem = problemLine();
-  const review = missed
-    ? [
-        h(
-          "p",
-          `${counted(missed, "clue")} got past you lately. Solve one without a hint and it leaves the list.`,
-        ),
-        startButton(app, "button", "Bring them back", { mode: "practice", missed: true }, problem),
-        problem,
-      ]
-    : h("p.aside", "Clues that you get wrong or pass will wait for you here.");
   const element = h(
     ".page",
     h("h1", "Practice"),
     h("p", "No clock and no ranking. Ask for a letter whenever you are stuck."),
     form(fields, "Start practice", start),
-    section("Missed clues", review),
+    section("Missed clues", missedClues(app, profile)),
+    section("Against the clock", timedGames(app)),
   );
   return { title: "Practice", element };
+}
+
+function missedClues(app, { missed, missed_later: later }) {
+  const problem = problemLine();
+  const counts = [
+    missed ? `${counted(missed, "clue")} to go over now.` : "Nothing to go over now.",
+    later && `${counted(later, missed ? "other" : "clue")} will come back later.`,
+  ];
+  return [
+    h("p", counts.filter(Boolean).join(" ")),
+    h(
+      "p.aside",
+      "A clue that you get wrong, pass or need a hint for waits here. Solve it, and it comes back " +
+        "after about a day, then three days, then a week.",
+    ),
+    missed > 0 && startButton(app, "button", "Bring them back", { mode: "practice", missed: true }, problem),
+    problem,
+  ];
+}
+
+function timedGames(app) {
+  const problem = problemLine();
+  const buttons = Object.entries(DIFFICULTY_NAMES).map(([level, name]) =>
+    startButton(app, "button", name, { difficulty: Number(level) }, problem),
+  );
+  return [
+    h("p", "A timed game at one difficulty, with no hints. It is not ranked."),
+    h(".actions", buttons),
+    problem,
+  ];
 }
