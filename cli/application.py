@@ -12,11 +12,10 @@ from pydantic import ValidationError
 from api.factory import create_app
 from api.logs import log_as_json, log_requests
 from api.settings import Settings
-from cli.solve import warn_of_guess
 from play.bots.webhooks import Webhooks
 from play.context import Context
 from play.sweeper import start_chores
-from play.word_lists import WORDS_ENCODING_SETTING, WORDS_SETTING, WordListError, load_lexicon
+from play.word_lists import WORDS_SETTING, WordListError, load_lexicon
 from seed.bank import ensure_bank
 from store.connection import connect, database_uri, in_memory, store_at
 from store.migrations import migrate
@@ -26,9 +25,7 @@ from store.store import Store
 def read_settings() -> Settings:
     try:
         if os.environ.get(WORDS_SETTING):
-            load_lexicon(
-                on_guess=lambda path, name: warn_of_guess(path, name, WORDS_ENCODING_SETTING)
-            )
+            load_lexicon()
         return Settings()
     except WordListError as error:
         raise click.ClickException(f"{WORDS_SETTING} is not usable. {error}") from None

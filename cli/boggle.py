@@ -10,7 +10,7 @@ from typing import get_args
 
 import click
 
-from cli.solve import encoding_option, warn_of_guess, words_option
+from cli.solve import encoding_option, words_option
 from cli.timed_input import swallow_late_keys, words_until
 from games.boggle.board import parse_board
 from games.boggle.dealing import bonus_tiles, fair_board
@@ -47,7 +47,7 @@ def boggle(
     """Play Boggle in the terminal. Enter or a space ends a word, and Ctrl-D the round."""
     rng = Random()
     try:
-        dictionary = dictionary_of(load_lexicon(words, encoding, warn_of_guess))
+        dictionary = dictionary_of(load_lexicon(words, encoding))
         tiles = (
             fair_board(size, dictionary, rng, lambda: None) if board is None else parse_board(board)
         )

@@ -17,11 +17,6 @@ words_option = click.option("--words", type=click.Path(path_type=Path), help="An
 encoding_option = click.option("--encoding", metavar="NAME", help="Of the word list, as in cp1252.")
 
 
-def warn_of_guess(path: Path, read_as: str, remedy: str = "--encoding") -> None:
-    advice = f"if words are missing, name the right one with {remedy}"
-    click.echo(f"{path}: warning: not Unicode, so read as {read_as}; {advice}", err=True)
-
-
 @click.command("solve")
 @click.argument("board", nargs=-1, required=True)
 @words_option
@@ -36,7 +31,7 @@ def solve_command(
     gc.disable()
     try:
         tiles = parse_board(sys.stdin.read(2000) if board == ("-",) else " ".join(board))
-        found = solve(tiles, load_lexicon(words, encoding, warn_of_guess), min_length)
+        found = solve(tiles, load_lexicon(words, encoding), min_length)
     except RefusalError as error:
         raise click.ClickException(str(error)) from None
     finally:

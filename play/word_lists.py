@@ -1,7 +1,6 @@
 """Reading word lists. `acrosswords solve` imports this, so it must stay light."""
 
 import os
-from collections.abc import Callable
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,12 +21,9 @@ class WordListError(IllegalMoveError):
         super().__init__("bad_word_list", message)
 
 
-def load_lexicon(
-    path: Path | None = None,
-    encoding: str | None = None,
-    on_guess: Callable[[Path, str], None] = lambda _path, _read_as: None,
-) -> Lexicon:
+def load_lexicon(path: Path | None = None, encoding: str | None = None) -> Lexicon:
     """The given list, else the host's, else ENABLE with our newer words."""
+    option = "--encoding" if path else WORDS_ENCODING_SETTING
     if path is None and os.environ.get(WORDS_SETTING):
         path = Path(os.environ[WORDS_SETTING])
         encoding = encoding or os.environ.get(WORDS_ENCODING_SETTING) or None
@@ -38,13 +34,15 @@ def load_lexicon(
         return Lexicon(enable_words() + newer.split())
     try:
         with path.open("rb") as file:
-            words, read_as = words_in(file.read(MAX_LIST_BYTES + 1), encoding)
+            words, _, warnings = words_in(file.read(MAX_LIST_BYTES + 1), encoding, option)
     except OSError as error:
         raise WordListError(f"{path}: {error.strerror}") from None
     except WordListError as error:
         raise WordListError(f"{path}: {error}") from None
-    if read_as:
-        on_guess(path, read_as)
+    for warning in warnings:
+        import logging
+
+        logging.getLogger(__name__).warning("%s: warning: %s", path, warning)
     return Lexicon(words)
 
 
@@ -63,29 +61,33 @@ def package_data(package: str, name: str, digest: str) -> bytes:
     return data
 
 
-def words_in(data: bytes, encoding: str | None = None) -> tuple[list[str], str | None]:
-    """A list's words that are all letters, however it was saved, and its encoding if guessed."""
+def words_in(
+    data: bytes, encoding: str | None = None, option: str = "--encoding"
+) -> tuple[list[str], str | None, tuple[str, ...]]:
+    """A list's words that are all letters, its encoding if that was guessed, and any warnings."""
     if len(data) > MAX_LIST_BYTES:
         raise WordListError(f"A word list may be at most {MAX_LIST_BYTES >> 20} MB.")
-    lower = data.lower()
-    is_plain = encoding is None and not lower.translate(None, _PLAIN)
-    words, read_as = (lower.decode().split(), None) if is_plain else _untidy_words(data, encoding)
-    if words and max(map(len, words)) > LONGEST_WORD:
-        words = [word for word in words if len(word) <= LONGEST_WORD]
-    if not words:
-        raise WordListError("The word list holds no words.")
-    return words, read_as
-
-
-def _untidy_words(data: bytes, encoding: str | None) -> tuple[list[str], str | None]:
+    if encoding is None and not (lower := data.lower()).translate(None, _PLAIN):
+        return _usable(lower.decode().split()), None, ()
     from games.words.entries import words_of
-    from puz_parser.encoding import decode_file
+    from puz_parser.encoding import checked_encoding, decode_file
     from puz_parser.puzzle import PuzzleError
 
     try:
-        text, read_as = decode_file(data, encoding)
+        named = None if encoding is None else checked_encoding(encoding)
+        text, read_as, warnings = decode_file(data, named, option)
     except PuzzleError as error:
         raise WordListError(f"The word list cannot be read: {error}.") from None
     if "\0" in text:
         raise WordListError("The word list is not a text file.")
-    return words_of(text), read_as
+    if named and warnings:
+        raise WordListError(f"The word list cannot be read: {warnings[0]}.")
+    return _usable(words_of(text)), read_as, warnings
+
+
+def _usable(words: list[str]) -> list[str]:
+    if words and max(map(len, words)) > LONGEST_WORD:
+        words = [word for word in words if len(word) <= LONGEST_WORD]
+    if not words:
+        raise WordListError("The word list holds no words.")
+    return words

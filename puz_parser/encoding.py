@@ -1,55 +1,51 @@
-"""A text file's bytes as text."""
+"""A text file's bytes as text. chardet is slow to import, and .puz files do without it."""
 
 import codecs
 import re
-from contextlib import suppress
 from typing import NamedTuple
 
 from puz_parser.puzzle import PuzzleError, UnknownFormatError
 
 # No DOS code page: with one among them, most short Windows-1252 lists are taken for it.
 _CANDIDATES = (
-    "ascii utf-8 utf-8-sig utf-16 utf-16-be utf-16-le utf-32 utf-32-be utf-32-le mac-roman cp874 "
-    "cp932 gb18030 cp949 cp950 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 "
-    "iso8859-2 iso8859-5 koi8-r"  # for XML that declares them
+    "ascii utf-8 utf-16 utf-16-be utf-16-le utf-32 utf-32-be utf-32-le mac-roman cp874 cp932 "
+    "gb18030 cp949 cp950 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258"
 )
-# Python counts these as text encodings, but no file is saved in them, and some are very slow.
-_NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape"}
+# chardet obeys XML's declaration if free to. Programs write these two whatever they save in.
+_DECLARES = re.compile(rb"\s*<\?xml[^>]*encoding=.(?!utf|iso-8859-1\b)", re.IGNORECASE)
 
 
 class Text(NamedTuple):
     content: str  # with no byte-order mark, and every line ending in LF
-    read_as: str | None  # the encoding, if it was a guess: not Unicode, and not named by the user
-
-    @property
-    def warnings(self) -> tuple[str, ...]:
-        advice = "if letters look wrong, name the right one with --encoding"
-        return (f"not Unicode, so read as {self.read_as}; {advice}",) if self.read_as else ()
+    read_as: str | None  # the encoding, if it was a guess
+    warnings: tuple[str, ...]
 
 
-def decode_file(data: bytes, encoding: str | None = None) -> Text:
-    if encoding is None:
-        import chardet  # slow to import, and .puz files do without it
+def decode_file(data: bytes, encoding: str | None = None, option: str = "--encoding") -> Text:
+    """Bytes that do not fit become U+FFFD. `option` is how the user can name an encoding."""
+    read_as, warnings = None, []
+    if encoding is None and not data.startswith(codecs.BOM_UTF8):
+        import chardet
 
-        # All of it: the first accent may be on the last line.
-        found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_CANDIDATES.split())
-        if not (name := found["encoding"]):
+        among = None if _DECLARES.match(data) else _CANDIDATES.split()
+        whole = len(data) + 1  # the first accent may be on the last line
+        found = chardet.detect(data.rstrip(b"\x1a"), max_bytes=whole, include_encodings=among)
+        if not (encoding := found["encoding"]):
             raise UnknownFormatError("this is not a text file")
-        text = data.decode(name, "replace")
-        read_as = None if data.isascii() or name.lower().startswith("utf") else name
-    else:
-        try:
-            text, read_as = data.decode(checked_encoding(encoding)), None
-        except UnicodeDecodeError as error:
-            line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-            # A picture in a folder of lists is no list in the wrong encoding.
-            refusal = UnknownFormatError if b"\0" in data else PuzzleError
-            raise refusal(f"line {line} is not valid {encoding}") from None
-    return Text(re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a")), read_as)
+        if not (encoding.lower().startswith(("utf", "ascii")) or found["mime_type"] == "text/xml"):
+            advice = f"if letters look wrong, name the right one with {option}"
+            read_as, warnings = encoding, [f"not Unicode, so read as {encoding}; {advice}"]
+    text = data.decode(encoding or "utf-8", "replace").lstrip("\ufeff").rstrip("\x1a")
+    text = re.sub(r"\r\r?\n|\r", "\n", text)
+    if (place := text.find("\ufffd")) >= 0:
+        line = text.count("\n", 0, place) + 1
+        warnings.append(f"line {line} is not valid {encoding or 'utf-8'}")
+    return Text(text, read_as, tuple(warnings))
 
 
 def checked_encoding(name: str) -> str:
-    with suppress(LookupError, ValueError):
-        if "a".encode(name) and codecs.lookup(name).name not in _NOT_FOR_FILES:
-            return name
+    from chardet.registry import lookup_encoding
+
+    if known := lookup_encoding(name):
+        return known
     raise PuzzleError(f"{name!r} is not a text encoding, such as utf-8, cp1252 or mac-roman")

@@ -20,6 +20,7 @@ class Skip(StrEnum):
     TOO_SHORT = f"the answer has fewer than {SHORTEST_ANSWER} letters"
     TOO_LONG = f"the answer has more than {LONGEST_ANSWER} letters"
     BLANK = "the clue is blank"
+    UNREADABLE = "the clue has a character that could not be read"
     FORMULA = "the clue is a spreadsheet error, such as #NAME?"
     LONG_CLUE = f"the clue has more than {LONGEST_CLUE} characters"
     CROSS_REFERENCE = "the clue refers to another entry"
@@ -90,6 +91,8 @@ def _fault_of_answer(answer: str) -> Skip | None:
 def _fault_of_clue(clue: str, entries: Entries | None) -> Skip | None:
     if not clue.strip("-–— "):
         return Skip.BLANK
+    if "\ufffd" in clue:
+        return Skip.UNREADABLE
     if _SPREADSHEET_ERROR.fullmatch(clue):
         return Skip.FORMULA
     if len(clue) > LONGEST_CLUE:

@@ -8,11 +8,7 @@ from typing import NamedTuple
 
 from puz_parser import Puzzle, parse
 from puz_parser.encoding import decode_file
-from puz_parser.limits import MAX_PUZZLE_BYTES
-from puz_parser.puz import MARKER
 from puz_parser.puzzle import UnknownFormatError
-from puz_parser.reader import parse_text
-from puz_parser.zips import is_zip
 from seed.clue_list import ListRow, find_header, read_list
 from seed.locked import open_locked
 from seed.playable import Skip, clean_answer, clean_clue, why_unplayable
@@ -21,10 +17,6 @@ from seed.weekday import weekday_difficulty
 _DIFFICULTY_WORDS = {"easy": 1, "medium": 2, "moderate": 2, "normal": 2, "hard": 3, "difficult": 3}
 _DIFFICULTY_NUMBER = re.compile(r"[+']?0*([123])(?:[.,]0*)?(?:e[+-]?0+)?")
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
-_NOT_RECOGNISED = (
-    "not a puzzle (.puz, .ipuz, .jpz, .xd, Across Lite text) "
-    "nor a list whose header names `clue` and `answer`"
-)
 
 
 class Candidate(NamedTuple):
@@ -45,20 +37,14 @@ def read_clues(data: bytes, name: str, encoding: str | None = None) -> Reading:
     """Raises PuzzleError, or its UnknownFormatError if the bytes are in none of our formats."""
     if data.startswith(_OLD_WORKBOOK):
         raise UnknownFormatError("this is a workbook or document; save it as CSV and import that")
-    too_big_for_a_puzzle = len(data) > MAX_PUZZLE_BYTES
-    if not too_big_for_a_puzzle and (not data or MARKER in data or is_zip(data)):
+    try:
         puzzle = parse(data, encoding)
-        return _from_puzzle(open_locked(data) if puzzle.locked else puzzle, name)
-    text = decode_file(data, encoding)
-    if not too_big_for_a_puzzle and (written := parse_text(text)):
-        return _from_puzzle(written, name)
-    if header := find_header(text.content):
-        return Reading(map(_from_row, read_list(text.content, header)), text.warnings)
-    if too_big_for_a_puzzle:
-        raise UnknownFormatError(
-            f"not a clue list, and a puzzle may be at most {MAX_PUZZLE_BYTES >> 20} MB"
-        )
-    raise UnknownFormatError(_NOT_RECOGNISED)
+    except UnknownFormatError as no_puzzle:
+        text = decode_file(data, encoding)
+        if header := find_header(text.content):
+            return Reading(map(_from_row, read_list(text.content, header)), text.warnings)
+        raise UnknownFormatError(f"{no_puzzle}, and no header names `clue` and `answer`") from None
+    return _from_puzzle(open_locked(data) if puzzle.locked else puzzle, name)
 
 
 def _from_puzzle(puzzle: Puzzle, name: str) -> Reading:

@@ -57,7 +57,7 @@ def solve_board(json_data: SolveIn) -> SolutionOut:
     if own_list is None:
         lexicon, read_as = context().words().lexicon, None
     else:
-        listed, read_as = off_the_loop(lambda: words_in(own_list, json_data.encoding))
+        listed, read_as, _ = off_the_loop(lambda: words_in(own_list, json_data.encoding))
         lexicon = off_the_loop(lambda: Lexicon(listed))
     found = off_the_loop(lambda: solve(board, lexicon, json_data.min_length))
     words = [

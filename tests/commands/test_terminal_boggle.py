@@ -61,14 +61,15 @@ def test_an_encoding_that_cannot_be_right_is_refused(tmp_path, encoding, cause):
     assert refused.exit_code == 1 and cause in refused.stderr
 
 
-def test_a_host_is_told_how_its_word_list_was_read(tmp_path, monkeypatch, capsys):
+def test_a_host_is_told_how_its_word_list_was_read(tmp_path, monkeypatch, caplog):
     (tmp_path / "words").write_bytes("sea\nélan\n".encode("cp850"))
     monkeypatch.setenv("ACROSSWORDS_WORDS", str(tmp_path / "words"))
     read_settings()
-    assert "ACROSSWORDS_WORDS_ENCODING" in capsys.readouterr().err
+    assert "ACROSSWORDS_WORDS_ENCODING" in caplog.text
+    caplog.clear()
     monkeypatch.setenv("ACROSSWORDS_WORDS_ENCODING", "cp850")
     read_settings()
-    assert capsys.readouterr().err == "" and "elan" in load_lexicon()
+    assert caplog.text == "" and "elan" in load_lexicon()
 
 
 def test_a_round_ends_on_time_in_the_middle_of_a_word():

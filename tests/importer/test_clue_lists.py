@@ -74,12 +74,18 @@ def test_only_a_text_encoding_may_be_named(dry_run, name):
     assert result.exit_code == 2 and f"'{name}' is not a text encoding" in result.stderr
 
 
-def test_a_list_that_does_not_fit_the_named_encoding_fails(dry_run):
-    result = dry_run(
-        {"list.txt": b"answer,clue\nCAT,Pet\nTEA,Caf\xe9 order"}, "--encoding", "utf-8"
-    )
-    assert (result.exit_code, result.pairs) == (1, [])
-    assert "line 3 is not valid utf-8" in result.stderr
+@pytest.mark.parametrize(("mark", "options"), [("\ufeff", []), ("", ["--encoding", "utf-8"])])
+def test_a_stray_byte_in_utf_8_costs_only_its_own_row(dry_run, mark, options):
+    good = f"{mark}answer,clue\nCREAM,Crème\n".encode()
+    result = dry_run({"list.txt": good + b"TEA,Caf\xe9 order\nCAT,Pet"}, *options)
+    assert result.pairs == [("CAT", "Pet"), ("CREAM", "Crème")]
+    assert "line 3 is not valid utf-8" in result.stderr and "line 3 skipped" in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "utf-16-be"])
+def test_a_short_list_may_end_in_ctrl_z(dry_run, encoding):
+    result = dry_run({"list.csv": "answer,clue\r\nCAT,Pet\r\n\x1a".encode(encoding)})
+    assert result.pairs == [("CAT", "Pet")] and "warning" not in result.stderr
 
 
 def test_a_windows_list_keeps_a_letter_that_latin_1_lacks(dry_run):

@@ -45,11 +45,25 @@ def test_a_puz_keeps_its_own_rule_whatever_encoding_is_named():
     assert parse(samples.puz("Beneš", encoding="cp1252"), encoding="cp1251").title == "Beneš"
 
 
-@pytest.mark.parametrize(("title", "encoding"), [("Śląsk", "iso-8859-2"), ("Кот", "koi8-r")])
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        ("Śląsk", "iso-8859-2"),
+        ("Кот", "koi8-r"),
+        ("Œuf à 5 €", "ISO-8859-15"),
+        ("Γάτα", "ISO-8859-7"),
+    ],
+)
 def test_a_zipped_jpz_is_read_as_it_declares(title, encoding):
     text = samples.jpz().replace("Tiny", title).replace("UTF-8", encoding)
     data = samples.zipped({"a.xml": text.encode(encoding, "xmlcharrefreplace")})
-    assert parse(data).title == title
+    assert (parse(data).title, parse(data).warnings) == (title, ())
+
+
+@pytest.mark.parametrize(("declared", "saved"), [("ISO-8859-1", "cp1252"), ("ISO-8859-7", "utf-8")])
+def test_a_jpz_that_was_saved_again_under_its_old_declaration_is_read(declared, saved):
+    text = samples.jpz().replace("Tiny", "Beneš’s").replace("UTF-8", declared)
+    assert parse(text.encode(saved)).title == "Beneš’s"
 
 
 def test_the_command_tells_its_guess_and_takes_an_encoding(tmp_path):
@@ -61,7 +75,7 @@ def test_the_command_tells_its_guess_and_takes_an_encoding(tmp_path):
     assert "read as Windows-1252" in run().stderr and "--encoding" in run().stderr
     assert "crčme" in run("--encoding", "cp1250").stdout
     assert run("--encoding", "cp1250").stderr == ""
-    assert "line 10 is not valid utf-8" in str(run("--encoding", "utf-8").exception)
+    assert "line 10 is not valid utf-8" in run("--encoding", "utf-8").stderr
 
 
 @given(st.sampled_from(SAMPLES), st.integers(0, 2000), st.integers(0, 20), st.binary(max_size=8))

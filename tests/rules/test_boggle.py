@@ -121,6 +121,8 @@ def test_a_bad_board_is_refused_with_its_cause(typed, cause):
         b"cafe, it's, sea\nx-ray, tale",
         b"1. cafe\n2. sea\n3. tale",
         b"cafe sea tale",
+        b"cafe\r\nsea\r\ntale\r\n\x1a",
+        b"\xef\xbb\xbfcaf\xc3\xa9\nsea\n\xe9lan\ntale",
         b'{"cafe": 1, "sea": 1, "tale": 1}',
         b'{"words": ["cafe", "sea", "tale"]}',
         b'[{"word": "cafe", "pos": "noun"}, {"word": "sea"}, {"word": "tale"}]',
