@@ -36,14 +36,18 @@ def test_only_a_devices_first_clock_waits_until_the_player_is_ready(visit, datab
 
 def test_seconds_won_go_with_a_wrong_answer_and_a_full_clock_says_so(visit, scripted):
     scripted(*CHAIN)
-    ann = visit("/daily").start()
-    change = ann.page.locator(".change")
+    ann = visit(None)
+    ann.page.clock.install()
+    ann.page.goto("/daily")
+    change = ann.start().page.locator(".change")
     ann.play("r")
     expect(change).to_have_text("+14 s")
     ann.play("w")
-    expect(change).to_be_empty()
+    assert change.inner_text() == ""
     ann.play("rrr")
     expect(change).to_have_text("Full")
+    ann.page.clock.run_for(5000)
+    assert change.inner_text() == ""
 
 
 def test_a_streaks_step_a_best_and_the_last_seconds_are_marked_briefly(visit, clock):

@@ -63,8 +63,8 @@ export class Entry {
 
   /** What the cells alone cannot say, if anything. */
   get remark() {
-    if (this.#typing.offer) return `Enter again for ${this.word}, or keep typing.`;
-    const { beyond, fits } = this.#shown;
+    const [{ beyond, fits }] = this.#readings();
+    if (this.#typing.offer) return `Enter again for ${this.word}, or ${fits ? "keep typing" : "Backspace"}.`;
     if (fits) return "";
     const extra = beyond.slice(this.#end.length);
     if (!extra) return `This row ends in ${this.#end}.`;

@@ -3,6 +3,7 @@ import { minutes, number } from "../format.js";
 import { CAP_MS } from "./verdict.js";
 
 const FLAG_MS = 2500;
+const CHANGE_MS = 5000;
 const WARNINGS = [20, 10, 5];
 const LOW_SECONDS = 10;
 
@@ -36,6 +37,7 @@ export function createHud({ announce, sound }, isTimed) {
   let shownSeconds = Infinity;
   let shown = null;
   let best = Infinity;
+  let changeTimer;
 
   function markMilestones(game) {
     const times = multiplier(game.streak);
@@ -90,6 +92,8 @@ export function createHud({ announce, sound }, isTimed) {
       change.textContent = text;
       change.dataset.kind = kind;
       animate(change, "is-new");
+      clearTimeout(changeTimer);
+      changeTimer = setTimeout(() => change.replaceChildren(), CHANGE_MS);
     },
   };
 }

@@ -36,7 +36,7 @@ export async function homeScreen(app) {
     ".page.home",
     h("h1", "Every answer overlaps the last"),
     lesson(),
-    h("p", h("strong", "One minute on the clock."), " Right answers win more."),
+    h("p", h("strong", "One minute on the clock."), h("br"), " Right answers win more time."),
     h(
       ".actions.lead",
       open && h("a.button.primary", { href: `/game/${open.id}` }, `Resume your ${open.mode} game`),

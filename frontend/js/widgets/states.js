@@ -2,6 +2,8 @@ import { h } from "../dom.js";
 import { pause } from "./retry.js";
 
 const RECHECK_MS = 3000;
+// No reply at all, or a proxy's word that the server is away.
+const UNREACHABLE = [0, 502, 503, 504];
 
 const squares = (kind) => h(`.squares.${kind}`, { "aria-hidden": "true" }, h("i"), h("i"), h("i"));
 
@@ -20,7 +22,7 @@ export function failure(error, retry) {
     error.status === 401 && h("a.button.primary", { href: "/account?tab=login" }, "Log in"),
     h("a.button", { href: "/" }, "Back to the start"),
   );
-  const isUnreachable = !navigator.onLine || [0, 502, 503, 504].includes(error.status);
+  const isUnreachable = error.status === undefined ? !navigator.onLine : UNREACHABLE.includes(error.status);
   const promise = isUnreachable && h("p.aside", "This page will come back by itself.");
   const element = h(".page.state", squares("is-broken"), h("h1", title), h("p", message), promise, ways);
   if (isUnreachable) reloadOnceReachable(element);
