@@ -68,14 +68,16 @@ def current_user() -> User:
     return accounts.user_of(context(), current_player())
 
 
-def optional_player() -> str | None:
-    """A stale cookie means no one, but a bad bearer token is refused: it was sent on purpose."""
+def player_if_any() -> str | None:
     try:
         return current_player()
     except UnauthenticatedError:
-        if _bearer_header():
-            raise
         return None
+
+
+def optional_player() -> str | None:
+    """A stale cookie means no one, but a bad bearer token is refused: it was sent on purpose."""
+    return current_player() if _bearer_header() else player_if_any()
 
 
 def log_in(user: User) -> str:

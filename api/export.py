@@ -6,12 +6,16 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from api.schemas.accounts import UserOut
 from api.schemas.bots import BotOut
-from api.schemas.games import FullGameOut
+from api.schemas.games import FullGameOut, RivalsOut
 from games.chain.views import ResultView
 from games.spreadsheet import as_text
-from play import solo
+from play import belongings, solo
 from play.context import Context
+from play.rivals import Rivals
+from store.bots import Bot
+from store.game_document import StoredGame
 from store.users import User
 
 _GAME_COLUMNS = ("id", "mode", "pack", "started_at", "score")
@@ -19,20 +23,14 @@ _ROW_COLUMNS = tuple(ResultView.model_fields)
 
 
 def as_json(context: Context, user: User) -> Iterator[str]:
-    account = {"id": user.id, "name": user.name, "created_at": user.created_at, "bests": user.bests}
-    reports = [
-        {"reason": report.reason, "note": report.note, "guess": report.guess, "at": report.at}
-        for report in context.store.reports.by_player(user.id)
-    ]
-    bots = [
-        BotOut.model_validate(bot).model_dump(exclude={"secret"})
-        for bot in context.store.bots.of_owner(user.id)
-    ]
-    yield f'{{"user": {_json(account)},\n"reports": {_json(reports)},\n'
-    yield f'"bots": {_json(bots)},\n"games": ['
-    for number, game in enumerate(_games(context, user)):
-        yield f"{',' if number else ''}\n{_json(game)}"
-    yield "\n]}\n"
+    account = {**UserOut.of(user).model_dump(), "created_at": user.created_at}
+    yield f'{{"user": {_json(account)}'
+    for name, records in belongings.export(context, user.id):
+        yield f',\n"{name}": ['
+        for number, record in enumerate(records):
+            yield f"{',' if number else ''}\n{_json(_shown(context, record))}"
+        yield "]"
+    yield "}\n"
 
 
 def as_csv(context: Context, user: User) -> Iterator[str]:
@@ -40,7 +38,8 @@ def as_csv(context: Context, user: User) -> Iterator[str]:
     yield "\ufeff" + _csv_line(
         ["player", *(f"game_{c}" for c in _GAME_COLUMNS), "row", *_ROW_COLUMNS]
     )
-    for game in _games(context, user):
+    for stored in context.store.history.games(user.id):
+        game = _shown(context, stored)
         about = [user.name, *(game[column] for column in _GAME_COLUMNS)]
         for number, row in enumerate(game["rows"], 1):
             yield _csv_line([*about, number, *(row[column] for column in _ROW_COLUMNS)])
@@ -48,12 +47,15 @@ def as_csv(context: Context, user: User) -> Iterator[str]:
             yield _csv_line([*about, *[None] * (1 + len(_ROW_COLUMNS))])
 
 
-def _games(context: Context, user: User) -> Iterator[dict[str, Any]]:
-    """As the API shows them, so that an export gives no open answer away."""
-    for stored in context.store.history.games(user.id):
-        shown = FullGameOut.whole(solo.settle(context, stored), context.now(), {}, [])
-        started_at = stored.game.clock.started_at.isoformat()
-        yield {"started_at": started_at, **shown.model_dump(exclude={"solved", "rivals"})}
+def _shown(context: Context, record: object) -> Any:
+    """As the API shows it, so that an export gives no open answer or secret away."""
+    if isinstance(record, Bot):
+        return BotOut.model_validate(record).model_dump(exclude={"secret"})
+    if isinstance(record, StoredGame):
+        shown = FullGameOut.whole(solo.settle(context, record), context.now(), {}, Rivals())
+        own = shown.model_dump(exclude={"solved", *RivalsOut.model_fields})
+        return {"started_at": record.game.clock.started_at.isoformat(), **own}
+    return record
 
 
 def _json(value: object) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 
 from flask import Flask, abort, current_app, request
 from limits import RateLimitItemPerMinute
@@ -11,8 +12,8 @@ from play.errors import ForbiddenError, UnauthenticatedError
 from store.rate_counts import limiter_storage
 from store.types import Database
 
-# A class or an office shares one address, so the tight limit is on failures at one name.
-_ATTEMPTS_AN_ADDRESS, _FAILURES_A_NAME = 40, 10
+# In a minute. A school shares one address, so only failures are held tight, above all at one name.
+_ATTEMPTS_AN_ADDRESS, _FAILURES_AN_ADDRESS, _FAILURES_A_NAME = 1000, 150, 10
 _LIMITER = "acrosswords.limiter"
 
 
@@ -27,14 +28,23 @@ def count_request(a_minute: int) -> None:
 
 @contextmanager
 def password_attempt(whose: str) -> Iterator[None]:
-    failures = (_FAILURES_A_NAME, f"failures:{whose.encode().hex()}")
+    """Counts a refusal in the block as a failure."""
+    # Hashed, so that the counts hold no name.
+    failures = (
+        (_FAILURES_A_NAME, sha256(whose.encode()).hexdigest()),
+        (_FAILURES_AN_ADDRESS, "failures"),
+    )
+    for limit in failures:
+        _check(FixedWindowRateLimiter.test, *limit)
     _check(FixedWindowRateLimiter.hit, _ATTEMPTS_AN_ADDRESS, "passwords")
-    _check(FixedWindowRateLimiter.test, *failures)
     try:
         yield
     except (UnauthenticatedError, ForbiddenError):
-        _check(FixedWindowRateLimiter.hit, *failures)
+        for limit in failures:
+            _check(FixedWindowRateLimiter.hit, *limit)
         raise
+    # Guesses that are sent all at once pass the first check together.
+    _check(FixedWindowRateLimiter.test, *failures[0])
 
 
 def _check(ask: Callable[..., bool], a_minute: int, what: str) -> None:

@@ -1,14 +1,19 @@
 """Guests and accounts."""
 
+from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime, timedelta
 
-from play import ranking
+from games.errors import OutOfTurnError
+from play import belongings
 from play.context import Context
 from play.errors import ForbiddenError, UnauthenticatedError
 from play.passwords import hash_password, is_password
-from play.rooms import members
 from play.sessions import SESSION_LIFE
 from store.users import NameTakenError, User
+
+# The sweeper then goes over a change again: for a crash, and for requests that were under way.
+_SECOND_PASS = timedelta(seconds=30)
 
 
 def new_guest(context: Context) -> User:
@@ -21,13 +26,10 @@ def sign_up(context: Context, name: str, password: str, guest: str | None) -> tu
     users = context.store.users
     if users.named(name) is None:
         password_hash = hash_password(password)
-        try:
-            if guest and (user := users.upgrade_guest(guest, name, password_hash)):
-                ranking.rebuild(context, user)
-                return user, True
+        with suppress(NameTakenError):
+            if guest and users.upgrade_guest(guest, name, password_hash, _due(context)):
+                return _refreshed(context, guest), True
             return users.add_account(name, password_hash, context.now()), True
-        except NameTakenError:
-            pass
     refusal = "That name is taken, and this is not its password."
     return log_in(context, name, password, refusal), False
 
@@ -41,9 +43,19 @@ def log_in(
     return user
 
 
+def keep_guest(context: Context, account: User, guest: str | None) -> bool:
+    """Bring all that the guest did into the account. True also for a repeat that comes soon."""
+    if guest:
+        context.store.users.mark_merged(guest, account.id, _due(context))
+    merged = context.store.users.merged_into(account.id)
+    for user in merged:
+        belongings.merge(context, user.id, account)
+    return bool(merged)
+
+
 def user_of(context: Context, user_id: str) -> User:
     user = context.store.users.get(user_id)
-    if user is None:
+    if user is None or user.is_leaving:
         raise UnauthenticatedError("unauthenticated", "This account no longer exists.")
     return user
 
@@ -65,19 +77,44 @@ def set_password(context: Context, user: User, password: str) -> User:
     return replace(user, password_hash=password_hash)
 
 
+def rename(context: Context, user: User, name: str) -> User:
+    """For a guest it is a nickname, which friends see and boards do not."""
+    if user.name is None:
+        context.store.users.set_nickname(user.id, name)
+        return user_of(context, user.id)
+    try:
+        context.store.users.set_name(user.id, name, _due(context))
+    except NameTakenError:
+        raise OutOfTurnError("name_taken", "Someone else has that name.") from None
+    return _refreshed(context, user.id)
+
+
 def remove_name(context: Context, user: User) -> None:
     """Turn an account back into a guest, who keeps their games and may sign up afresh."""
-    context.store.users.make_guest(user.id, context.now() + SESSION_LIFE)
-    context.store.scores.remove_player(user.id)
+    context.store.users.make_guest(user.id, context.now() + SESSION_LIFE, _due(context))
+    _refreshed(context, user.id)
 
 
 def erase(context: Context, user_id: str) -> None:
-    store = context.store
-    # As an expired guest, what is left goes to the sweeper if this is cut short.
-    store.users.make_guest(user_id, context.now())
-    store.sessions.remove_all(user_id)
-    members.leave_all(context, user_id)
-    links = (store.challenges, store.room_challenges)
-    for collection in (*links, store.games, store.scores, store.reports, store.bots):
-        collection.remove_player(user_id)
-    store.users.remove(user_id)
+    context.store.users.mark_deleted(user_id, _due(context))
+    belongings.erase(context, user_id)
+
+
+def see_through(context: Context, user: User) -> None:
+    """The sweeper's pass over a change of name, a merge or a deletion."""
+    if not user.is_leaving:
+        belongings.refresh(context, user)
+        context.store.users.mark_done(user)
+        return
+    if user.merged_into and (account := context.store.users.get(user.merged_into)):
+        belongings.merge(context, user.id, account)
+    belongings.erase(context, user.id)
+
+
+def _refreshed(context: Context, user_id: str) -> User:
+    belongings.refresh(context, user_of(context, user_id))
+    return user_of(context, user_id)
+
+
+def _due(context: Context) -> datetime:
+    return context.now() + _SECOND_PASS

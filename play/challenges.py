@@ -7,18 +7,14 @@ from hashlib import sha256
 
 from pydantic import BaseModel, Field
 
-from games.chain.days import has_ended_everywhere
-from games.chain.game import Game
 from games.errors import InvalidRequestError, OutOfTurnError
-from play import daily, solo
+from play import attempts, daily, solo
 from play.context import Context
 from play.dealing import dealer_for
 from play.errors import NotFoundError
-from play.starting import Started, begin, new_game, single_attempt_id
+from play.starting import Started, begin, new_game, resume
 from store.challenges import Challenge
 from store.game_document import RowSource, StoredGame
-
-_RIVALS_SHOWN = 20
 
 
 class Options(BaseModel):
@@ -26,61 +22,54 @@ class Options(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class Rival:
-    name: str | None
-    game: Game
-    is_sender: bool
-
-
-@dataclass(frozen=True, slots=True)
 class Invitation:
     challenge: Challenge
     sent: StoredGame
-    live_daily: date | None  # the link opens as the visitor's own attempt at this daily
+    live_daily: (
+        date | None
+    )  # the link opens as the visitor's own attempt at this daily, if not past
 
 
 def issue(context: Context, player: str, game_id: str) -> Challenge:
     """The same game always gives the same link."""
-    stored = solo.settled(context, player, game_id)
+    store, stored = context.store, solo.settled(context, player, game_id)
     if not stored.game.is_over:
         raise OutOfTurnError("game_not_over", "Finish the game before you send it to a friend.")
-    link = _link_of(stored)
-    challenge = Challenge(link, player, stored.id, stored.source.chain or f"challenge:{link}")
-    # The friend may get further than the sender did.
-    rows = [replace(row, hints=0) for row in stored.game.rows]
-    was_whole = bool(stored.source.review) and stored.game.current is None
-    dealer = dealer_for(context, stored.source)
-    context.store.chains.ensure(
-        challenge.chain, lambda: rows if was_whole else dealer.complete(rows)
-    )
-    context.store.challenges.add(challenge)
+    link, chain = link_of(stored), stored.source.chain
+    # A chain that it was played on may have gone with its sender.
+    if not (chain and store.chains.exists(chain)):
+        chain = attempts.SENT_CHAIN + link
+        # The friend may get further than the sender did.
+        rows = [replace(row, hints=0) for row in stored.game.rows]
+        was_whole = bool(stored.source.review) and stored.game.current is None
+        dealer = dealer_for(context, stored.source)
+        store.games.set_chain(stored.id, chain)
+        store.chains.ensure(chain, lambda: rows if was_whole else dealer.complete(rows))
+    store.challenges.add(challenge := Challenge(link, player, stored.id, chain))
     return challenge
 
 
-def invitation(context: Context, challenge_id: str) -> Invitation:
+def invitation(context: Context, challenge_id: str, today: date) -> Invitation:
     challenge = context.store.challenges.get(challenge_id)
     sent = context.store.games.get(challenge.game) if challenge else None
     if challenge is None or sent is None:
         raise NotFoundError("challenge_not_found", "This challenge does not exist any more.")
     day = daily.day_of_chain(challenge.chain)
-    is_live = day and not has_ended_everywhere(day, context.now())
-    return Invitation(challenge, sent, day if is_live else None)
+    return Invitation(challenge, sent, day if day and day >= today else None)
 
 
 def start(context: Context, player: str, today: date, options: Options) -> Started:
-    """A player gets one attempt; opening the link again shows it. The sender sees their own."""
+    """Whoever has played the chain, by any road, gets that game, now beside the sender's."""
     if not (link := options.challenge):
         raise InvalidRequestError("invalid_request", 'The mode challenge needs a "challenge" id.')
-    invited = invitation(context, link)
-    earlier = attempt_at(context, player, invited)
-    if earlier and (earlier is invited.sent or link in earlier.challenges):
-        return Started(solo.settle(context, earlier), is_new=False)
+    invited = invitation(context, link, today)
+    if earlier := attempt_at(context, player, invited):
+        return resume(context, earlier, () if earlier is invited.sent else (link,))
     if invited.live_daily:
-        new = replace(daily.first_attempt(context, player, invited.live_daily), rankable=True)
+        new = replace(daily.new_daily(context, player, invited.live_daily), rankable=True)
     else:
         source, timed = RowSource(chain=invited.challenge.chain), invited.sent.game.clock.is_timed
         new = new_game(context, player, "challenge", today, source, timed)
-        new = replace(new, id=single_attempt_id(player, link))
     return begin(context, replace(new, challenges=(link,)))
 
 
@@ -88,27 +77,8 @@ def attempt_at(context: Context, player: str, invited: Invitation) -> StoredGame
     """The game that the link would open for this player, if there is one already."""
     if invited.sent.player == player:
         return invited.sent
-    link, games = invited.challenge, context.store.games
-    own_daily = games.get(single_attempt_id(player, link.chain))
-    if own_daily and (invited.live_daily or link.id in own_daily.challenges):
-        return own_daily
-    return games.get(single_attempt_id(player, link.id))
+    return attempts.first_attempt(context, player, invited.challenge.chain)
 
 
-def rivals(context: Context, stored: StoredGame) -> list[Rival]:
-    """Whose links this game answers, the latest first; then who has answered this game's link."""
-    store = context.store
-    links = filter(None, map(store.challenges.get, reversed(stored.challenges[-_RIVALS_SHOWN:])))
-    senders = list(filter(None, (store.games.get(link.game) for link in links)))
-    was_sent = stored.game.is_over and store.challenges.get(_link_of(stored))
-    takers = store.games.answering(_link_of(stored), _RIVALS_SHOWN) if was_sent else []
-    games = {game.id: game for game in (*senders, *takers)}.values()
-    names = store.users.names_of(game.player for game in games) if games else {}
-    return [
-        Rival(names.get(game.player), solo.settle(context, game).game, game in senders)
-        for game in games
-    ]
-
-
-def _link_of(stored: StoredGame) -> str:
+def link_of(stored: StoredGame) -> str:
     return urlsafe_b64encode(sha256(f"challenge|{stored.id}".encode()).digest()[:9]).decode()

@@ -26,8 +26,10 @@ def report(context: Context, player: str, game_id: str, turn: int, reason: str, 
     if turn >= (len(game.rows) if game.is_over else game.turn):
         raise OutOfTurnError("row_not_played", "That row has not been played.")
     guess = game.results[turn].guess if turn < game.turn else None
-    clue_id = game.rows[turn].clue.id
-    context.store.reports.put(Report(clue_id, player, reason, note, guess, context.now()))
+    clue, now = game.rows[turn].clue, context.now()
+    context.store.reports.put(
+        Report(clue.id, player, reason, note, guess, now, clue.answer, clue.text)
+    )
 
 
 def reported(context: Context) -> list[tuple[ClueRecord, list[Report]]]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictBool
 
 from games.chain.days import WrittenDate
 from games.chain.dealer import Dealer
@@ -11,7 +11,7 @@ from games.chain.row import Row
 from games.errors import IllegalMoveError
 from play.context import Context
 from play.dealing import NoCluesError
-from play.starting import Started, begin, new_game, single_attempt_id
+from play.starting import Started, begin, new_game
 from store.game_document import RowSource, StoredGame
 
 ARCHIVE = timedelta(days=365)
@@ -19,6 +19,10 @@ ARCHIVE = timedelta(days=365)
 
 class Options(BaseModel):
     date: WrittenDate | None = Field(default=None, description="Daily: a day from the archive.")
+    replay: StrictBool | None = Field(
+        default=None,
+        description="Daily: false gives a finished attempt back, and starts no replay.",
+    )
 
 
 def start(context: Context, player: str, today: date, options: Options) -> Started:
@@ -28,14 +32,14 @@ def start(context: Context, player: str, today: date, options: Options) -> Start
         raise IllegalMoveError("future_daily", "That daily is not out yet.")
     if day < today - ARCHIVE:
         raise IllegalMoveError("old_daily", f"The archive goes back {ARCHIVE.days} days.")
-    first = begin(context, replace(first_attempt(context, player, day), rankable=day == today))
-    if not first.stored.game.is_over:
+    first = begin(context, replace(new_daily(context, player, day), rankable=day == today))
+    if not first.stored.game.is_over or options.replay is False:
         return first
-    replay = new_game(context, player, "daily", day, first.stored.source)
+    replay = new_game(context, player, "daily", day, RowSource(chain=chain_id(day)))
     return begin(context, replace(replay, replay=True))
 
 
-def first_attempt(context: Context, player: str, day: date) -> StoredGame:
+def new_daily(context: Context, player: str, day: date) -> StoredGame:
     def deal() -> list[Row]:
         rows = Dealer(context.store.clue_indexes.built_in(), context.rng).complete()
         if not rows:
@@ -43,8 +47,7 @@ def first_attempt(context: Context, player: str, day: date) -> StoredGame:
         return rows
 
     context.store.chains.ensure(chain_id(day), deal)
-    new = new_game(context, player, "daily", day, RowSource(chain=chain_id(day)))
-    return replace(new, id=single_attempt_id(player, chain_id(day)))
+    return new_game(context, player, "daily", day, RowSource(chain=chain_id(day)))
 
 
 def chain_id(day: date) -> str:

@@ -19,7 +19,10 @@ class NoCluesError(OutOfTurnError):
 def next_row(context: Context, source: RowSource, rows: Sequence[Row]) -> Row | None:
     """None when the game has had all its rows."""
     if source.chain:
-        chain = context.store.chains.rows(source.chain)
+        try:
+            chain = context.store.chains.rows(source.chain)
+        except KeyError:  # its sender was deleted just as this game began
+            return None
         return chain[len(rows)] if len(rows) < len(chain) else None
     if source.review and {c.answer for c in source.review} <= {row.clue.answer for row in rows}:
         return None

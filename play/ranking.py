@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import accumulate
 from typing import Literal, get_args
@@ -55,18 +55,35 @@ def enter(context: Context, stored: StoredGame) -> None:
     """Safe to repeat."""
     if stored.rankable and not stored.struck and (user := context.store.users.get(stored.player)):
         line = Line(user.id, stored.game.score, stored.id, stored.game.clock.started_at)
-        _enter(context, user, stored.mode, stored.day, line)
+        context.store.users.offer_best(user.id, stored.mode, line.score)
+        for board in _boards(user, stored.mode, stored.day, line):
+            context.store.scores.offer(board, line)
+        # A deletion that came meanwhile did not find these lines.
+        if user.name and not context.store.users.named(user.name):
+            rebuild(context, context.store.users.get(user.id) or replace(user, name=None))
 
 
 def rebuild(context: Context, user: User) -> None:
-    """Work out a player's bests and lines afresh from their games."""
-    context.store.scores.remove_player(user.id)
-    context.store.users.clear_bests(user.id)
-    games = (g for g in context.store.history.summaries(user.id) if g.rankable and not g.struck)
-    # Best first, so that the rest mostly cost a read and no write.
-    for game in sorted(games, key=lambda game: (-game.score, game.started_at)):
+    """Make a player's bests and lines agree with their games. Safe to repeat."""
+    store = context.store
+    # Before the games, so that a line that is being entered just now has its game among them.
+    held = store.scores.lines_of(user.id)
+    bests: dict[str, int] = {}
+    lines: dict[str, Line] = {}
+    for game in sorted(store.history.ranked(user.id), key=lambda g: (-g.score, g.started_at)):
         line = Line(user.id, game.score, game.id, game.started_at)
-        _enter(context, user, game.mode, game.day, line)
+        bests.setdefault(game.mode, game.score)
+        for board in _boards(user, game.mode, game.day, line):
+            lines.setdefault(board, line)
+    for board in (board for board, line in held.items() if lines.get(board) != line):
+        store.scores.remove(board, user.id)
+    for board in (board for board, line in lines.items() if held.get(board) != line):
+        store.scores.offer(board, lines[board])
+    store.scores.settle_player(user.id)
+    if bests != user.bests:
+        store.users.clear_bests(user.id)
+        for mode, score in bests.items():
+            store.users.offer_best(user.id, mode, score)
 
 
 def strike(context: Context, stored: StoredGame) -> None:
@@ -80,7 +97,8 @@ def read_board(context: Context, board: str, limit: int, player: str | None = No
     scores = context.store.scores
     top = scores.top(board, limit)
     own = scores.line_of(board, player) if player else None
-    names = context.store.users.names_of(line.player for line in (*top, own) if line)
+    users = context.store.users.by_id(line.player for line in (*top, own) if line)
+    names = {user.id: user.name for user in users.values() if user.name}
     ladder = _Ladder(scores.counts(board))
     return Board(
         players=ladder.players,
@@ -89,7 +107,6 @@ def read_board(context: Context, board: str, limit: int, player: str | None = No
     )
 
 
-def _enter(context: Context, user: User, mode: str, day: date, line: Line) -> None:
-    context.store.users.offer_best(user.id, mode, line.score)
-    for period in get_args(Period) if user.name and line.score else ():
-        context.store.scores.offer(board_id(mode, period, day), line)
+def _boards(user: User, mode: str, day: date, line: Line) -> list[str]:
+    periods = get_args(Period) if user.name and line.score else ()
+    return [board_id(mode, period, day) for period in periods]

@@ -1,12 +1,13 @@
 """Playing one solo game: load it, apply a rule, save it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
 from games.chain import game as rules
 from games.chain.game import Game
-from play import ranking
+from play import attempts, ranking
 from play.context import Context
 from play.dealing import next_row
 from play.errors import NotFoundError
@@ -55,6 +56,7 @@ def settled(
     if stored.game.is_over and not stored.recorded:
         _count_plays(context, stored)
         ranking.enter(context, stored)
+        attempts.release_chain(context, stored.source.chain or "")
         context.store.games.mark_recorded(stored)
         return replace(stored, due=None)
     return stored
@@ -62,7 +64,9 @@ def settled(
 
 def settle(context: Context, stored: StoredGame) -> StoredGame:
     """As `settled`, for a game that is in hand."""
-    return stored if stored.recorded else settled(context, stored.player, stored.id)
+    with suppress(GameNotFoundError):  # its player was just merged or deleted
+        return stored if stored.recorded else settled(context, stored.player, stored.id)
+    return stored
 
 
 def catch_up(context: Context, player: str) -> list[StoredGame]:

@@ -1,12 +1,12 @@
 """What every solo mode's start has in common."""
 
 import secrets
+from dataclasses import replace
 from datetime import date, timedelta
-from hashlib import sha256
 from typing import NamedTuple
 
 from games.chain import game as rules
-from play import solo
+from play import attempts, solo
 from play.context import Context
 from play.dealing import NoCluesError, next_row
 from store.game_document import RowSource, StoredGame
@@ -32,14 +32,17 @@ def new_game(
 
 
 def begin(context: Context, new: StoredGame) -> Started:
-    """Store the game, or return the one that has its id already."""
+    """Store the game. If it would be a second first attempt at its chain, return the first."""
+    if new.source.chain and not new.replay:
+        if earlier := attempts.first_attempt(context, new.player, new.source.chain):
+            return resume(context, earlier, new.challenges)
+        new = replace(new, id=attempts.first_attempt_id(new.player, new.source.chain))
     if context.store.games.add(new):
         return Started(new, is_new=True)
-    for challenge in new.challenges:
-        context.store.games.answer_challenge(new.id, challenge)
-    return Started(solo.settled(context, new.player, new.id), is_new=False)
+    return resume(context, new, new.challenges)
 
 
-def single_attempt_id(player: str, occasion: str) -> str:
-    """The same every time, so that the database itself refuses a second first attempt."""
-    return sha256(f"{player}|{occasion}".encode()).hexdigest()[:24]
+def resume(context: Context, stored: StoredGame, answering: tuple[str, ...]) -> Started:
+    for link in answering:
+        context.store.games.answer_challenge(stored.id, link)
+    return Started(solo.settled(context, stored.player, stored.id), is_new=False)

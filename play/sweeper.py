@@ -1,5 +1,6 @@
 """Background chores. Every worker does them, and each is claimed or safe to repeat."""
 
+from contextlib import suppress
 from datetime import timedelta
 from threading import Event
 
@@ -16,14 +17,16 @@ _NEW_CLUES_SECONDS, _RECOUNT_SECONDS = 60, 3600
 _LEASE = timedelta(seconds=60)
 # A guess that arrived in time may be waiting out a failover.
 _PATIENCE = timedelta(seconds=30)
-_GUESTS_A_SWEEP = 100
+_USERS_A_SWEEP = 100
 
 
 def sweep(context: Context) -> None:
     now = context.now()
     while stored := context.store.games.claim_due(now, until=now + _LEASE):
         _look_at(context, stored)
-    for guest in context.store.users.expired(now, _GUESTS_A_SWEEP):
+    for user in context.store.users.due(now, _USERS_A_SWEEP):
+        accounts.see_through(context, user)
+    for guest in context.store.users.expired(now, _USERS_A_SWEEP):
         accounts.erase(context, guest)
 
 
@@ -37,6 +40,10 @@ def start_chores(context: Context, until: Event) -> None:
 
 
 def _look_at(context: Context, stored: StoredGame) -> None:
+    if context.store.users.get(stored.player) is None:
+        # It was begun just as its player was being deleted.
+        accounts.erase(context, stored.player)
+        return
     game = stored.game
     if game.clock.deadline:
         abandoned_at = game.clock.deadline + _PATIENCE
@@ -45,6 +52,7 @@ def _look_at(context: Context, stored: StoredGame) -> None:
         abandoned_at = last_move + IDLE_PRACTICE
     if game.is_over or abandoned_at <= context.now():
         end = rules.expire if game.clock.is_timed else rules.stop
-        solo.settled(context, stored.player, stored.id, end)
+        with suppress(solo.GameNotFoundError):  # just merged or deleted
+            solo.settled(context, stored.player, stored.id, end)
     else:
         context.store.games.postpone(stored.id, abandoned_at)

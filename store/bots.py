@@ -92,8 +92,11 @@ class Bots:
         return [record_from(Call, call) for call in found]
 
     def remove(self, bot_id: int) -> None:
-        self._bots.delete_one({"_id": bot_id})
         self._calls.delete_many({"bot": bot_id})
+        self._bots.delete_one({"_id": bot_id})
+
+    def move_player(self, owner: str, to: str) -> None:
+        self._bots.update_many({"owner": owner}, {"$set": {"owner": to}})
 
     def remove_player(self, owner: str) -> None:
         for bot in self.of_owner(owner):

@@ -21,11 +21,16 @@ class Chains:
 
     def ensure(self, chain_id: str, deal: Callable[[], Sequence[Row]]) -> None:
         """Deal the chain unless it exists. Of two dealt at once, the first stored stands."""
-        with suppress(KeyError):
-            self.rows(chain_id)
+        if self.exists(chain_id):
             return
         with suppress(DuplicateKeyError):
             self._chains.insert_one({"_id": chain_id, "rows": list(map(row_document, deal()))})
+
+    def exists(self, chain_id: str) -> bool:
+        return bool(self._chains.find_one({"_id": chain_id}, ["_id"]))
+
+    def remove(self, chain_id: str) -> None:
+        self._chains.delete_one({"_id": chain_id})
 
     def _read(self, chain_id: str) -> tuple[Row, ...]:
         found = self._chains.find_one({"_id": chain_id})

@@ -29,5 +29,14 @@ class Challenges:
         found = self._challenges.find_one({"_id": challenge_id})
         return record_from(Challenge, found) if found else None
 
+    def of_sender(self, player: str) -> list[Challenge]:
+        return [record_from(Challenge, f) for f in self._challenges.find({"sender": player})]
+
+    def any_for(self, chain: str, but_from: str | None) -> bool:
+        return bool(self._challenges.find_one({"chain": chain, "sender": {"$ne": but_from}}))
+
+    def move_player(self, player: str, to: str) -> None:
+        self._challenges.update_many({"sender": player}, {"$set": {"sender": to}})
+
     def remove_player(self, player: str) -> None:
         self._challenges.delete_many({"sender": player})

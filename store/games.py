@@ -59,9 +59,31 @@ class Games:
     def answer_challenge(self, game_id: str, challenge_id: str) -> None:
         self._write({"_id": game_id}, {"$addToSet": {"challenges": challenge_id}})
 
-    def answering(self, challenge_id: str, limit: int) -> list[StoredGame]:
-        takers = self._games.find({"challenges": challenge_id}, limit=limit)
-        return sorted(map(stored_game, takers), key=lambda taker: -taker.game.score)
+    def answering(self, challenge_id: str, skip: int, limit: int) -> list[StoredGame]:
+        """The best first."""
+        takers = self._games.find({"challenges": challenge_id}, skip=skip, limit=limit)
+        return list(map(stored_game, takers.sort([("score", -1), ("started_at", 1)])))
+
+    def count_answering(self, challenge_id: str) -> int:
+        return self._games.count_documents({"challenges": challenge_id})
+
+    def attempts(self, player: str, chain: str) -> list[StoredGame]:
+        """The earliest first, and no replay. Only a merge in progress leaves more than one."""
+        found = map(
+            stored_game, self._games.find({"chain": chain, "player": player, "replay": False})
+        )
+        return sorted(found, key=lambda stored: (stored.game.clock.started_at, stored.id))
+
+    def is_chain_in_play(self, chain: str, but_by: str | None) -> bool:
+        in_play = {"chain": chain, "player": {"$ne": but_by}, "ended_at": None}
+        return bool(self._games.find_one(in_play, ["_id"]))
+
+    def set_chain(self, game_id: str, chain: str) -> None:
+        self._write({"_id": game_id}, {"$set": {"chain": chain}})
+
+    def make_replay(self, game_id: str) -> None:
+        unranked = {"$set": {"replay": True, "rankable": False}, "$unset": {"challenges": ""}}
+        self._write({"_id": game_id}, unranked)
 
     def claim_due(self, now: datetime, until: datetime) -> StoredGame | None:
         """A game that wants a look. Other sweepers leave it alone until the given time."""
@@ -87,6 +109,11 @@ class Games:
 
     def strike(self, game_id: str) -> None:
         self._write({"_id": game_id}, {"$set": {"struck": True}})
+
+    def move_player(self, player: str, to: str) -> None:
+        self._games.update_many(
+            {"player": player}, {"$set": {"player": to}, "$inc": {"version": 1}}
+        )
 
     def remove_player(self, player: str) -> None:
         self._games.delete_many({"player": player})

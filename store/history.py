@@ -1,5 +1,6 @@
 """Reading back one player's games, newest first, from the index on (player, started_at)."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from datetime import date, datetime
@@ -14,15 +15,15 @@ from store.types import Collection, Document
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """A recorded game without its rows."""
+    """A finished game without its rows."""
 
     id: str
     mode: str
     day: date
     started_at: datetime
     score: int
-    played: tuple[int, ...]  # by difficulty
-    right: tuple[int, ...]
+    played: tuple[int, ...] = ()  # by difficulty, once it is recorded
+    right: tuple[int, ...] = ()
     pack: str | None = None
     difficulty: int | None = None
     rankable: bool = False
@@ -54,8 +55,17 @@ class History:
             query["mode"] = mode
         if before:
             query["started_at"] = {"$lt": before}
-        games = self._newest(query, [field.name for field in fields(Summary)], limit)
-        return (record_from(Summary, found) for found in games)
+        return self._summaries(query, limit)
+
+    def ranked(self, player: str) -> Iterator[Summary]:
+        """Those that count for bests and boards, even if they are being recorded just now."""
+        counting = {"rankable": True, "struck": {"$ne": True}, "ended_at": {"$ne": None}}
+        return self._summaries({"player": player, **counting}, 0)
+
+    def chains(self, player: str) -> Counter[str]:
+        """The stored chains that the player has played, with how many first attempts at each."""
+        games = self._games.find({"player": player}, ["chain", "replay"])
+        return Counter(g["chain"] for g in games if g.get("chain") and not g["replay"])
 
     def recent_clues(self, player: str, most: int, games: int) -> list[int]:
         """The ids of the last clues that the player was shown, looking back so many games."""
@@ -82,6 +92,10 @@ class History:
             for row in found.get("results", ()):
                 # Only a right answer gains points.
                 yield Attempt(row["at"], row["clue_id"], row["points"] > 0 and not row["hints"])
+
+    def _summaries(self, query: Document, limit: int) -> Iterator[Summary]:
+        games = self._newest(query, [field.name for field in fields(Summary)], limit)
+        return (record_from(Summary, found) for found in games)
 
     def _newest(self, query: Document, only: list[str] | None, limit: int) -> Cursor[Document]:
         return self._games.find(query, only).sort("started_at", -1).limit(limit)

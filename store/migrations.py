@@ -4,6 +4,7 @@ Step N makes format N. A released step never changes: add another. A step may be
 run again, so it must be safe to repeat.
 """
 
+import re
 from collections.abc import Callable, Sequence
 
 from store.errors import StoreError
@@ -83,6 +84,49 @@ def _sorted_and_packed_seen(database: Database) -> None:
             database.games.update_one({"_id": game["_id"]}, {"$set": {"seen": packed}})
 
 
+def _belongings(database: Database) -> None:
+    """Make all that names a player findable, and clear what earlier deletions left behind."""
+    for field in ("due", "merged_into"):
+        database.users.create_index(field, sparse=True)
+    for field in ("seats.user", "removed_users", "sent_by"):
+        database.rooms.create_index(field)
+    database.challenges.create_index("chain")
+    for keys in (
+        _ascending("chain", "player"),
+        [("challenges", 1), ("score", -1), ("started_at", 1)],
+    ):
+        database.games.create_index(keys, partialFilterExpression={keys[0][0]: {"$exists": True}})
+    if "challenges_1" in database.games.index_information():
+        database.games.drop_index("challenges_1")
+    for link in database.challenges.find():
+        database.games.update_one(
+            {"_id": link["game"], "chain": None}, {"$set": {"chain": link["chain"]}}
+        )
+    for chain in database.chains.find({"_id": {"$regex": "^challenge:"}}, ["_id"]):
+        used = {"chain": chain["_id"]}
+        if not (
+            database.challenges.find_one(used) or database.games.find_one(used | {"ended_at": None})
+        ):
+            database.chains.delete_one(chain)
+    for room in database.rooms.find({"preset.name": {"$exists": True}}, ["preset"]):
+        if sent := database.room_challenges.find_one({"preset": room["preset"]}):
+            database.rooms.update_one({"_id": room["_id"]}, {"$set": {"sent_by": sent["sender"]}})
+
+
+def _nameless_bot_calls(database: Database) -> None:
+    name = re.compile(r'("nickname": |"sender": \{"name": )"(?:[^"\\]|\\.)*"?')
+    for call in database.bot_calls.find({"request": {"$regex": "nickname"}}, ["request"]):
+        request = name.sub(r'\1"(a name)"', call["request"])
+        database.bot_calls.update_one({"_id": call["_id"]}, {"$set": {"request": request}})
+
+
+def _reports_with_their_clues(database: Database) -> None:
+    for report in database.reports.find({"answer": None}, ["clue"]):
+        if clue := database.clues.find_one({"_id": report["clue"]}):
+            wording = {"answer": clue["answer"], "text": clue["clue"]}
+            database.reports.update_one({"_id": report["_id"]}, {"$set": wording})
+
+
 STEPS: tuple[Step, ...] = (
     _first_indexes,
     _rooms_and_bots,
@@ -91,6 +135,9 @@ STEPS: tuple[Step, ...] = (
     _versioned_games,
     _wordplay_indexes,
     _sorted_and_packed_seen,
+    _belongings,
+    _nameless_bot_calls,
+    _reports_with_their_clues,
 )
 
 

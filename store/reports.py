@@ -1,6 +1,6 @@
 """Players' complaints about clues. A player counts once for each clue."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from store.records import document_of, record_from
@@ -15,6 +15,8 @@ class Report:
     note: str
     guess: str | None
     at: datetime
+    answer: str | None = None  # with `text`, the clue as the player met it
+    text: str | None = None
 
 
 class Reports:
@@ -30,6 +32,14 @@ class Reports:
 
     def by_player(self, player: str) -> list[Report]:
         return [record_from(Report, found) for found in self._reports.find({"player": player})]
+
+    def move_player(self, player: str, to: str) -> None:
+        """Of two reports of one clue, the later stays."""
+        own = {report.clue: report.at for report in self.by_player(to)}
+        for report in self.by_player(player):
+            if own.get(report.clue, report.at) <= report.at:
+                self.put(replace(report, player=to))
+        self.remove_player(player)
 
     def remove_player(self, player: str) -> None:
         self._reports.delete_many({"player": player})

@@ -28,5 +28,15 @@ class RoomChallenges:
         found = self._challenges.find_one({"_id": challenge_id})
         return record_from(RoomChallenge, found) if found else None
 
+    def of_sender(self, player: str) -> dict[str, RoomChallenge]:
+        sent = self._challenges.find({"sender": player})
+        return {found["_id"]: record_from(RoomChallenge, found) for found in sent}
+
+    def revise(self, challenge_id: str, challenge: RoomChallenge) -> None:
+        self._challenges.replace_one({"_id": challenge_id}, document_of(challenge))
+
+    def move_player(self, player: str, to: str) -> None:
+        self._challenges.update_many({"sender": player}, {"$set": {"sender": to}})
+
     def remove_player(self, player: str) -> None:
         self._challenges.delete_many({"sender": player})

@@ -59,6 +59,11 @@ class Rooms:
     def holding(self, user: str) -> list[Room]:
         return list(map(_room, self._rooms.find({"users": user}, limit=100)))
 
+    def naming(self, user: str) -> list[Room]:
+        """Also those that the user has left, is barred from, or sent the board of."""
+        places = [{field: user} for field in ("seats.user", "removed_users", "sent_by")]
+        return list(map(_room, self._rooms.find({"$or": places})))
+
     def remove(self, code: str) -> None:
         self._rooms.delete_one({"_id": code})
 

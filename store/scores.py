@@ -42,14 +42,28 @@ class Scores:
                     self._lines.insert_one({**this, **fields, "uncounted": [line.score]})
         self._settle(found)
 
-    def remove_player(self, player: str) -> None:
+    def lines_of(self, player: str) -> dict[str, Line]:
+        """By board. One that was being removed has a score of 0."""
+        lines = self._lines.find({"player": player})
+        return {found["board"]: record_from(Line, found) for found in lines}
+
+    def remove(self, board: str, player: str) -> None:
         # A score of 0 is on no board, so a line can leave the counts before it is deleted.
-        while found := self._lines.find_one({"player": player}):
+        while found := self._lines.find_one({"_id": f"{board}|{player}"}):
             if found["score"]:
                 self._change(found, {"score": 0})
             else:
                 self._settle(found)
                 self._lines.delete_one({"_id": found["_id"], "score": 0})
+
+    def remove_player(self, player: str) -> None:
+        for board in self.lines_of(player):
+            self.remove(board, player)
+
+    def settle_player(self, player: str) -> None:
+        """Bring up to date the counts that an offer left stale when it was cut short."""
+        for found in self._lines.find({"player": player, "uncounted": {"$ne": []}}):
+            self._settle(found)
 
     def top(self, board: str, limit: int) -> list[Line]:
         lines = self._lines.find({"board": board, "score": {"$gt": 0}})

@@ -28,6 +28,9 @@ class Sessions:
         found = self._sessions.find_one({"_id": session_id})
         return record_from(Session, found) if found else None
 
+    def of_user(self, user: str) -> list[Session]:
+        return [record_from(Session, found) for found in self._sessions.find({"user": user})]
+
     def extend(self, session_id: str, expires_at: datetime) -> None:
         self._sessions.update_one({"_id": session_id}, {"$set": {"expires_at": expires_at}})
 

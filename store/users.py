@@ -1,4 +1,8 @@
-"""Guests and accounts. A guest is a user with no name, and only a guest has `expires_at`."""
+"""Guests and accounts. A guest is a user with no name, and only a guest has `expires_at`.
+
+A change of name, a merge and a deletion are each noted here first, in one write, with the time at
+which they are `due` to be seen through by the sweeper.
+"""
 
 import secrets
 from collections.abc import Iterable, Mapping
@@ -10,6 +14,9 @@ from pymongo.errors import DuplicateKeyError
 from games.names import name_key
 from store.records import record_from
 from store.types import Collection, Document
+
+_STAYING_GUEST = {"name": None, "merged_into": None, "deleted": None}
+_IDENTITY = dict.fromkeys(("name", "name_key", "password_hash", "nickname"), "")
 
 
 class NameTakenError(Exception):
@@ -23,6 +30,18 @@ class User:
     name: str | None = None
     password_hash: str | None = None
     bests: Mapping[str, int] = field(default_factory=dict)  # by mode
+    nickname: str | None = None  # a guest's, which need not be unique
+    merged_into: str | None = None
+    deleted: bool = False
+    due: datetime | None = None
+
+    @property
+    def known_as(self) -> str | None:
+        return self.name or self.nickname
+
+    @property
+    def is_leaving(self) -> bool:
+        return self.deleted or self.merged_into is not None
 
 
 class Users:
@@ -35,22 +54,49 @@ class Users:
     def add_account(self, name: str, password_hash: str, now: datetime) -> User:
         return self._add({"created_at": now, **_credentials(name, password_hash)})
 
-    def upgrade_guest(self, user_id: str, name: str, password_hash: str) -> User | None:
-        """None if the user is no longer a guest."""
-        update = {"$set": _credentials(name, password_hash), "$unset": {"expires_at": ""}}
-        try:
-            changed = self._users.update_one({"_id": user_id, "name": None}, update)
-        except DuplicateKeyError:
-            raise NameTakenError from None
-        return self.get(user_id) if changed.matched_count else None
+    def upgrade_guest(self, user_id: str, name: str, password_hash: str, due: datetime) -> bool:
+        """False if the user is no longer a guest."""
+        update = {
+            "$set": {**_credentials(name, password_hash), "due": due},
+            "$unset": {"expires_at": "", "nickname": ""},
+        }
+        return self._update({"_id": user_id, **_STAYING_GUEST}, update)
 
-    def make_guest(self, user_id: str, expires_at: datetime) -> None:
-        credentials = dict.fromkeys(("name", "name_key", "password_hash"), "")
-        update = {"$unset": credentials, "$set": {"expires_at": expires_at}}
-        self._users.update_one({"_id": user_id}, update)
+    def set_name(self, user_id: str, name: str, due: datetime) -> None:
+        update = {"$set": {"name": name, "name_key": name_key(name), "due": due}}
+        self._update({"_id": user_id, "name": {"$ne": None}}, update)
+
+    def set_nickname(self, user_id: str, nickname: str) -> None:
+        self._update({"_id": user_id, **_STAYING_GUEST}, {"$set": {"nickname": nickname}})
+
+    def make_guest(self, user_id: str, expires_at: datetime, due: datetime) -> None:
+        update = {"$unset": _IDENTITY, "$set": {"expires_at": expires_at, "due": due}}
+        self._update({"_id": user_id}, update)
+
+    def mark_merged(self, guest: str, into: str, due: datetime) -> None:
+        update = {"$set": {"merged_into": into, "due": due}, "$unset": {"expires_at": ""}}
+        self._update({"_id": guest, **_STAYING_GUEST}, update)
+
+    def mark_deleted(self, user_id: str, due: datetime) -> None:
+        self._update({"_id": user_id}, {"$unset": _IDENTITY, "$set": {"deleted": True, "due": due}})
+
+    def merged_into(self, account: str) -> list[User]:
+        return [record_from(User, found) for found in self._users.find({"merged_into": account})]
+
+    def redirect_merges(self, account: str, to: str) -> None:
+        self._users.update_many({"merged_into": account}, {"$set": {"merged_into": to}})
+
+    def due(self, now: datetime, limit: int) -> list[User]:
+        return [record_from(User, f) for f in self._users.find({"due": {"$lte": now}}, limit=limit)]
+
+    def mark_done(self, user: User) -> None:
+        """Unless something else has been noted since."""
+        self._update({"_id": user.id, "due": user.due}, {"$unset": {"due": ""}})
 
     def keep_guest(self, user_id: str, expires_at: datetime) -> None:
-        self._users.update_one({"_id": user_id, "name": None}, {"$set": {"expires_at": expires_at}})
+        self._users.update_one(
+            {"_id": user_id, **_STAYING_GUEST}, {"$set": {"expires_at": expires_at}}
+        )
 
     def expired(self, now: datetime, limit: int) -> list[str]:
         guests = self._users.find({"expires_at": {"$lte": now}}, ["_id"], limit=limit)
@@ -65,10 +111,9 @@ class Users:
     def named(self, name: str) -> User | None:
         return self._find({"name_key": name_key(name)})
 
-    def names_of(self, ids: Iterable[str]) -> dict[str, str]:
-        """Guests are left out."""
-        users = self._users.find({"_id": {"$in": list(ids)}}, ["name"])
-        return {found["_id"]: found["name"] for found in users if "name" in found}
+    def by_id(self, ids: Iterable[str]) -> dict[str, User]:
+        users = self._users.find({"_id": {"$in": list(ids)}})
+        return {found["_id"]: record_from(User, found) for found in users}
 
     def offer_best(self, user_id: str, mode: str, score: int) -> None:
         self._users.update_one({"_id": user_id}, {"$max": {f"bests.{mode}": score}})
@@ -86,6 +131,12 @@ class Users:
         except DuplicateKeyError:
             raise NameTakenError from None
         return record_from(User, document)
+
+    def _update(self, query: Document, update: Document) -> bool:
+        try:
+            return self._users.update_one(query, update).matched_count == 1
+        except DuplicateKeyError:
+            raise NameTakenError from None
 
     def _find(self, query: Document) -> User | None:
         found = self._users.find_one(query)

@@ -1,9 +1,11 @@
 """Guests, accounts and log-ins."""
 
+from dataclasses import replace
+
 from apiflask import APIBlueprint
 
 from api import auth, limits
-from api.schemas.accounts import LogInIn, SessionOut, SignUpIn, UserOut
+from api.schemas.accounts import LogInIn, LogInOut, SessionOut, SignUpIn, UserOut
 from api.schemas.common import also_answers
 from api.wiring import context
 from games.names import name_key
@@ -18,33 +20,39 @@ blueprint = APIBlueprint("accounts", __name__)
 @blueprint.doc(responses=[429])
 def add_guest() -> SessionOut:
     """Start playing with no account."""
-    limits.count_request(a_minute=300)
+    limits.count_request(a_minute=1000)
     return session_for(accounts.new_guest(context()))
 
 
 @blueprint.post("/users")
 @blueprint.input(SignUpIn)
-@blueprint.output(SessionOut, 201)
-@blueprint.doc(responses=also_answers(200, SessionOut, "The name's own password", 401, 429))
-def sign_up(json_data: SignUpIn) -> tuple[SessionOut, int]:
+@blueprint.output(LogInOut, 201)
+@blueprint.doc(responses=also_answers(200, LogInOut, "The name's own password", 401, 429))
+def sign_up(json_data: SignUpIn) -> tuple[LogInOut, int]:
     """Sign up.
 
-    Sent with a guest's token, it keeps that guest's id and games.
+    Sent with a guest's token, it keeps that guest's id and games. A taken name is a log-in.
     """
-    guest = auth.optional_player()
+    # A repeat after a lost reply bears the token of a guest who has been merged since.
+    is_log_in = context().store.users.named(json_data.name)
+    guest = auth.player_if_any() if is_log_in else auth.optional_player()
+    guest = None if json_data.keep_guest is False else guest
     with limits.password_attempt(name_key(json_data.name)):
         user, is_new = accounts.sign_up(context(), json_data.name, json_data.password, guest)
-    return session_for(user), 201 if is_new else 200
+    if is_new:
+        return LogInOut(**dict(session_for(user)), kept_guest=user.id == guest), 201
+    return _welcome(user, json_data.keep_guest), 200
 
 
 @blueprint.post("/sessions")
 @blueprint.input(LogInIn)
-@blueprint.output(SessionOut)
+@blueprint.output(LogInOut)
 @blueprint.doc(responses=[401, 429])
-def log_in(json_data: LogInIn) -> SessionOut:
+def log_in(json_data: LogInIn) -> LogInOut:
     """Log in."""
     with limits.password_attempt(name_key(json_data.name)):
-        return session_for(accounts.log_in(context(), json_data.name, json_data.password))
+        user = accounts.log_in(context(), json_data.name, json_data.password)
+    return _welcome(user, json_data.keep_guest)
 
 
 @blueprint.delete("/sessions")
@@ -58,3 +66,9 @@ def log_out() -> None:
 
 def session_for(user: User) -> SessionOut:
     return SessionOut(token=auth.log_in(user), user=UserOut.of(user))
+
+
+def _welcome(user: User, keep_guest: bool | None) -> LogInOut:
+    kept = bool(keep_guest) and accounts.keep_guest(context(), user, auth.player_if_any())
+    bests = accounts.user_of(context(), user.id).bests
+    return LogInOut(**dict(session_for(replace(user, bests=bests))), kept_guest=kept)

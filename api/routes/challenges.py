@@ -7,7 +7,7 @@ from pydantic import Field
 
 from api import auth
 from api.previews.links import link_path
-from api.schemas.common import Out
+from api.schemas.common import InZone, Out
 from api.wiring import context
 from play import challenges
 
@@ -21,11 +21,12 @@ class LinkOut(Out):
 
 class InvitationOut(Out):
     id: str
-    name: str | None = Field(description="The sender's; null for a guest.")
+    name: str | None = Field(description="The sender's; null for a guest with no nickname.")
     score: int
     rows: int
     right: int
     timed: bool
+    replay: bool = Field(description="The sender had met this chain before.")
     daily: dt.date | None = Field(description="Set while the link opens as one's own daily.")
     game: str | None = Field(description="The caller's game for this link, if they have one.")
 
@@ -41,20 +42,23 @@ def make_link(game_id: str) -> LinkOut:
 
 
 @blueprint.get("/challenges/<challenge_id>")
+@blueprint.input(InZone, location="query")
 @blueprint.output(InvitationOut)
 @blueprint.doc(responses=[401])
-def get_invitation(challenge_id: str) -> InvitationOut:
+def get_invitation(challenge_id: str, query_data: InZone) -> InvitationOut:
     """What a link offers. It needs no token."""
-    invited, player = challenges.invitation(context(), challenge_id), auth.optional_player()
-    sent = invited.sent
+    invited = challenges.invitation(context(), challenge_id, query_data.today)
+    sent, player = invited.sent, auth.optional_player()
+    sender = context().store.users.get(sent.player)
     attempt = challenges.attempt_at(context(), player, invited) if player else None
     return InvitationOut(
         id=challenge_id,
-        name=context().store.users.names_of([sent.player]).get(sent.player),
+        name=sender.known_as if sender else None,
         score=sent.game.score,
         rows=sent.game.turn,
         right=sent.game.right_answers,
         timed=sent.game.clock.is_timed,
+        replay=sent.replay,
         daily=invited.live_daily,
         game=attempt.id if attempt else None,
     )

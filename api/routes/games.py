@@ -4,14 +4,15 @@ from apiflask import APIBlueprint
 
 from api import auth
 from api.schemas.common import also_answers
-from api.schemas.games import FullGameOut, MoveOut
+from api.schemas.games import FullGameOut, MoveOut, RivalsIn, RivalsOut
 from api.schemas.modes import NewGame, NewGameIn
 from api.schemas.moves import HintIn, ReportIn
 from api.wiring import context
 from games.chain import game as rules
 from games.chain.views import GuessIn, ResultView
-from play import challenges, curation, solo
+from play import curation, solo
 from play.modes import MODES
+from play.rivals import rivals_of
 from store.game_document import StoredGame
 
 blueprint = APIBlueprint("games", __name__)
@@ -27,7 +28,8 @@ blueprint = APIBlueprint("games", __name__)
 def start_game(json_data: NewGame) -> tuple[FullGameOut, int]:
     """Start a game.
 
-    A daily that is still in play, or a challenge that was taken before, comes back with 200.
+    A daily that is still in play, or a challenge on a chain that was played before, comes
+    back with 200.
     """
     start = MODES[json_data.mode].start
     stored, is_new = start(context(), auth.current_player(), json_data.today, json_data)
@@ -40,6 +42,16 @@ def start_game(json_data: NewGame) -> tuple[FullGameOut, int]:
 def get_game(game_id: str) -> FullGameOut:
     """A game with all its played rows."""
     return _in_full(solo.settled(context(), auth.current_player(), game_id))
+
+
+@blueprint.get("/games/<game_id>/rivals")
+@blueprint.auth_required(auth.player)
+@blueprint.input(RivalsIn, location="query")
+@blueprint.output(RivalsOut)
+def get_rivals(game_id: str, query_data: RivalsIn) -> RivalsOut:
+    """Whom the game is compared with, a page at a time."""
+    stored, page = solo.settled(context(), auth.current_player(), game_id), query_data.page
+    return RivalsOut.listing(rivals_of(context(), stored, page), page)
 
 
 @blueprint.post("/games/<game_id>/guesses")
@@ -90,5 +102,5 @@ def report_clue(game_id: str, json_data: ReportIn) -> None:
 def _in_full(stored: StoredGame) -> FullGameOut:
     game, edits = stored.game, context().store.clue_edits
     records = edits.by_id(row.clue.id for row in game.rows) if game.is_over else {}
-    rivals = challenges.rivals(context(), stored)
+    rivals = rivals_of(context(), stored)
     return FullGameOut.whole(stored, context().now(), records, rivals)

@@ -5,7 +5,7 @@ from flask import Response, stream_with_context
 
 from api import auth, export, limits
 from api.routes.accounts import session_for
-from api.schemas.accounts import DeleteIn, PasswordChangeIn, SessionOut, UserOut
+from api.schemas.accounts import DeleteIn, PasswordChangeIn, RenameIn, SessionOut, UserOut
 from api.schemas.common import InZone
 from api.schemas.profile import (
     AccuracyOut,
@@ -30,6 +30,17 @@ def get_me() -> MeOut:
     """Who the token belongs to, and their unfinished games."""
     playing = map(OpenGameOut.model_validate, solo.catch_up(context(), auth.current_player()))
     return MeOut(user=UserOut.of(auth.current_user()), playing=list(playing))
+
+
+@blueprint.patch("/me")
+@blueprint.auth_required(auth.player)
+@blueprint.input(RenameIn)
+@blueprint.output(UserOut)
+@blueprint.doc(responses=[409, 429])
+def rename_me(json_data: RenameIn) -> UserOut:
+    """Change an account's name, or give a guest a nickname."""
+    limits.count_request(a_minute=600)
+    return UserOut.of(accounts.rename(context(), auth.current_user(), json_data.name))
 
 
 @blueprint.get("/me/profile")
@@ -69,7 +80,7 @@ def get_history(query_data: HistoryIn) -> HistoryOut:
 @blueprint.get("/me/export.json")
 @blueprint.auth_required(auth.player)
 def export_json() -> Response:
-    """The caller's account, games, reports and bots."""
+    """The caller's account and all that they own."""
     lines = export.as_json(context(), auth.current_user())
     return _download(Response(stream_with_context(lines), mimetype="application/json"), "json")
 
@@ -102,7 +113,7 @@ def change_password(json_data: PasswordChangeIn) -> SessionOut:
 @blueprint.output({}, 204)
 @blueprint.doc(responses=[403, 429])
 def delete_me(json_data: DeleteIn) -> None:
-    """Delete the account with its games, scores, links and reports."""
+    """Delete the account with all that it owns."""
     user = auth.current_user()
     if user.name:
         with limits.password_attempt(user.id):

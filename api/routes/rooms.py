@@ -53,7 +53,7 @@ def create_room(json_data: NewRoomIn) -> AnyRoom:
             members.create(context(), json_data.game, json_data.options, _seat(json_data))
         )
     sent = members.challenge(context(), json_data.challenge or "")
-    return _shown(members.create(context(), sent.game, sent.options, _seat(json_data), sent.preset))
+    return _shown(members.create(context(), sent.game, sent.options, _seat(json_data), sent))
 
 
 @blueprint.get("/rooms")
@@ -189,7 +189,9 @@ def get_sent_board(challenge_id: str) -> RoomChallengeOut:
 
 def _seat(asked: JoinIn) -> Seat:
     user = auth.current_user()
-    return members.person(context(), user.id, user.name or asked.name or "Guest", user.name is None)
+    return members.person(
+        context(), user.id, user.name or asked.name or user.nickname or "Guest", user.name is None
+    )
 
 
 def _shown(room: Room) -> AnyRoom:

@@ -14,6 +14,7 @@ from pydantic import BaseModel, Field
 from api import limits
 from api.wiring import context
 from games.errors import RefusalError
+from games.names import salvage_name
 from games.rooms.game import Json
 from games.rooms.model import Room, Seat
 from games.wordsearch.room import State
@@ -148,7 +149,7 @@ def get_word_search(query_data: PlayerIn) -> Reply:
 def _newcomer(nick: str) -> tuple[str, Seat]:
     """Their `player_id`, which is their only credential, and their seat."""
     key = str(uuid4())
-    name = nick[:_LONGEST_NICK] if nick.strip() else "".join(context().rng.sample(_SYLLABLES, 3))
+    name = salvage_name(nick[:_LONGEST_NICK]) or "".join(context().rng.sample(_SYLLABLES, 3))
     return key, members.person(context(), _user(key), name, guest=True)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field, StrictBool
 
 from api.schemas.common import Out
 from games.names import LONGEST_NAME, clean_name
@@ -31,12 +31,20 @@ NewPassword = Annotated[
 ]
 
 
-class SignUpIn(BaseModel):
+class _Arriving(BaseModel):
+    keep_guest: StrictBool | None = Field(
+        default=None,
+        description="With a guest's token or cookie: bring all that they did into the account. "
+        "Left out, a new account does so and a log-in does not.",
+    )
+
+
+class SignUpIn(_Arriving):
     name: Name
     password: NewPassword
 
 
-class LogInIn(BaseModel):
+class LogInIn(_Arriving):
     name: TypedName
     password: Password
 
@@ -44,6 +52,10 @@ class LogInIn(BaseModel):
 class PasswordChangeIn(BaseModel):
     password: Password
     new_password: NewPassword
+
+
+class RenameIn(BaseModel):
+    name: Name
 
 
 class DeleteIn(BaseModel):
@@ -54,13 +66,24 @@ class UserOut(Out):
     id: str
     name: str | None
     guest: bool
+    nickname: str | None = Field(description="What a guest is called in challenges.")
     bests: dict[str, int] = Field(description="Best scores by mode, of games that can be ranked.")
 
     @classmethod
     def of(cls, user: User) -> Self:
-        return cls(id=user.id, name=user.name, guest=user.name is None, bests=dict(user.bests))
+        return cls(
+            id=user.id,
+            name=user.name,
+            guest=user.name is None,
+            nickname=user.nickname,
+            bests=dict(user.bests),
+        )
 
 
 class SessionOut(Out):
     token: str
     user: UserOut
+
+
+class LogInOut(SessionOut):
+    kept_guest: bool = Field(description="All that a guest did is now this user's.")

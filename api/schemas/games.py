@@ -4,12 +4,12 @@ import datetime as dt
 from collections.abc import Mapping
 from typing import Any, Self
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from api.schemas.common import Out
 from api.schemas.modes import ModeName
 from games.chain.views import PlayView, ResultView, RevealedView, RivalView
-from play.challenges import Rival
+from play.rivals import TAKERS_A_PAGE, Rivals
 from store.clue_edits import ClueRecord
 from store.game_document import StoredGame
 
@@ -20,8 +20,30 @@ class SolvedOut(Out):
 
 
 class RivalOut(RivalView):
-    name: str | None = Field(description="Null for a guest.")
+    name: str | None = Field(description="An account's name, a guest's nickname, or null.")
+    guest: bool
     sender: bool = Field(description="Whether this game answers their link, or theirs answers its.")
+
+
+class RivalsIn(BaseModel):
+    page: int = Field(default=0, ge=0, le=10_000, description=f"Of {TAKERS_A_PAGE} takers each.")
+
+
+class RivalsOut(Out):
+    rivals: list[RivalOut] = Field(
+        description="Senders, the latest first; then takers, the best first."
+    )
+    takers: int | None = Field(description="How many took this game's link. Null if it has none.")
+    more_rivals: bool = Field(description="Whether /rivals has a next page.")
+
+    @classmethod
+    def listing(cls, rivals: Rivals, page: int = 0) -> Self:
+        shown = [
+            RivalOut.of(r.game, name=r.user.known_as, guest=not r.user.name, sender=r.is_sender)
+            for r in rivals.shown
+        ]
+        more = (rivals.takers or 0) > (page + 1) * TAKERS_A_PAGE
+        return cls(rivals=shown, takers=rivals.takers, more_rivals=more)
 
 
 class GameOut(PlayView):
@@ -32,6 +54,7 @@ class GameOut(PlayView):
     difficulty: int | None = Field(description="The one that its player chose, if any.")
     rankable: bool = Field(description="It counts for bests, and for boards if by an account.")
     replay: bool = Field(description="Its player had met this chain before.")
+    struck: bool = Field(description="The host took it off the boards.")
 
     @classmethod
     def of(cls, stored: StoredGame, now: dt.datetime, **more: Any) -> Self:
@@ -45,6 +68,7 @@ class GameOut(PlayView):
             difficulty=stored.source.difficulty,
             rankable=stored.rankable and not stored.struck,
             replay=stored.replay,
+            struck=stored.struck,
             **more,
         )
 
@@ -53,13 +77,12 @@ class MoveOut(GameOut):
     result: ResultView
 
 
-class FullGameOut(GameOut):
+class FullGameOut(GameOut, RivalsOut):
     rows: list[ResultView]
     unanswered: RevealedView | None = Field(
         description="The row that was open when the game ended."
     )
     solved: list[SolvedOut] = Field(description="Once over: how all players fare on each row.")
-    rivals: list[RivalOut]
 
     @classmethod
     def whole(
@@ -67,7 +90,7 @@ class FullGameOut(GameOut):
         stored: StoredGame,
         now: dt.datetime,
         records: Mapping[int, ClueRecord],
-        rivals: list[Rival],
+        rivals: Rivals,
     ) -> Self:
         game = stored.game
         cut_off = game.current if game.is_over else None
@@ -78,5 +101,5 @@ class FullGameOut(GameOut):
             rows=[ResultView.at(game, turn) for turn in range(game.turn)],
             unanswered=cut_off and RevealedView.of(cut_off),
             solved=list(map(SolvedOut.model_validate, counts)),
-            rivals=[RivalOut.of(r.game, name=r.name, sender=r.is_sender) for r in rivals],
+            **dict(RivalsOut.listing(rivals)),
         )

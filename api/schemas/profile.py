@@ -33,6 +33,8 @@ class SummaryOut(Out):
     rows: int
     right: int
     rankable: bool
+    struck: bool = Field(description="The host took it off the boards.")
+    replay: bool
 
     @classmethod
     def of(cls, game: Summary) -> Self:
@@ -47,6 +49,8 @@ class SummaryOut(Out):
             rows=sum(game.played),
             right=sum(game.right),
             rankable=game.rankable and not game.struck,
+            struck=game.struck,
+            replay=game.replay,
         )
 
 

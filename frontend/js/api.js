@@ -1,4 +1,5 @@
 const TIMEOUT_MS = 8000;
+const FILE_TIMEOUT_MS = 300_000;
 
 export class ApiError extends Error {
   constructor(status, code, message) {
@@ -10,6 +11,10 @@ export class ApiError extends Error {
   /** Whether the same request may well work in a moment. */
   get isPassing() {
     return this.status === 0 || this.status >= 500;
+  }
+
+  get isLoggedOut() {
+    return this.code === "unauthenticated" || this.code === "csrf";
   }
 }
 
@@ -23,7 +28,7 @@ export function timeZone() {
 
 const csrfValue = () => document.cookie.match(/(?:^|; )acrosswords_csrf=([^;]+)/)?.[1];
 
-async function request(method, path, body, timeoutMs = TIMEOUT_MS) {
+async function exchange(method, path, body, timeoutMs = TIMEOUT_MS, asFile = false) {
   let response, reply;
   try {
     response = await fetch(`/api/v1${path}`, {
@@ -32,7 +37,7 @@ async function request(method, path, body, timeoutMs = TIMEOUT_MS) {
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(timeoutMs),
     });
-    reply = JSON.parse((await response.text()) || "null");
+    reply = asFile && response.ok ? await response.blob() : JSON.parse((await response.text()) || "null");
   } catch {
     throw new ApiError(0, "offline", "The server cannot be reached. Check your connection.");
   }
@@ -40,12 +45,23 @@ async function request(method, path, body, timeoutMs = TIMEOUT_MS) {
   return reply;
 }
 
-export function createApi() {
+/** A request whose session has ended waits for `onLoggedOut`, and goes again if that says so. */
+export function createApi(onLoggedOut = async () => false) {
+  const request = (...parts) =>
+    exchange(...parts).catch(async (error) => {
+      if (error.isLoggedOut && (await onLoggedOut())) return exchange(...parts);
+      throw error.isLoggedOut ? new ApiError(401, error.code, "You are not logged in.") : error;
+    });
   return {
     hasCookie: () => Boolean(csrfValue()),
+    dropCookie() {
+      // biome-ignore lint/suspicious/noDocumentCookie: older iPhones have no Cookie Store API
+      document.cookie = "acrosswords_csrf=; Max-Age=0; Path=/";
+    },
     get: (path, query) => request("GET", query ? `${path}?${new URLSearchParams(query)}` : path),
     post: (path, body = {}, timeoutMs) => request("POST", path, body, timeoutMs),
     patch: (path, body) => request("PATCH", path, body),
-    delete: (path, body = {}) => request("DELETE", path, body),
+    delete: (path, body = {}, timeoutMs) => request("DELETE", path, body, timeoutMs),
+    file: (path) => request("GET", path, undefined, FILE_TIMEOUT_MS, true),
   };
 }

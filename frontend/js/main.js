@@ -13,6 +13,7 @@ import { profileScreen } from "./screens/profile.js";
 import { settingsScreen } from "./screens/settings.js";
 import { createSession } from "./session.js";
 import { createSound } from "./sound.js";
+import { askToLogIn } from "./widgets/logged-out.js";
 
 /** A screen whose code is fetched only when someone goes there. */
 const later = (name) => async (app, visit) => {
@@ -39,12 +40,12 @@ const screens = {
   solver: later("solver"),
 };
 
-const api = createApi();
+const api = createApi(() => app.session.recover());
 const preferences = createPreferences();
 const app = {
   api,
   preferences,
-  session: createSession(api),
+  session: createSession({ api, preferences }, askToLogIn),
   sound: createSound(preferences),
   announce: createAnnouncer(document.getElementById("announcer")),
 };

@@ -1,14 +1,23 @@
 const KEY = "acrosswords";
-const DEFAULTS = { theme: "auto", colours: "standard", sound: "off", keyboard: "auto" };
+const LOOKS = { theme: "auto", colours: "standard", sound: "off", keyboard: "auto" };
 
-/** Choices kept on this device. They show as data attributes on <html>, for the CSS. */
+/** Choices kept on this device, which its tabs share. The looks show as data attributes on <html>. */
 export function createPreferences() {
-  const values = { ...DEFAULTS, ...stored() };
-  const apply = () => Object.assign(document.documentElement.dataset, values);
+  let values = stored() ?? {};
+  const get = (name) => values[name] ?? LOOKS[name];
+  const apply = () => {
+    for (const name of Object.keys(LOOKS)) document.documentElement.dataset[name] = get(name);
+  };
+  const reload = () => {
+    values = stored() ?? values;
+    apply();
+  };
   apply();
+  addEventListener("storage", reload);
   return {
-    get: (name) => values[name],
+    get,
     set(name, value) {
+      reload();
       values[name] = value;
       apply();
       try {

@@ -1,3 +1,4 @@
+import { h } from "./dom.js";
 import { failure, loading } from "./widgets/states.js";
 
 const LOADING_AFTER_MS = 200;
@@ -6,18 +7,22 @@ const nothingHere = async () => failure({ status: 404, message: "There is no pag
 
 /**
  * A screen is `async (app, visit) => {title, element, shown?, fullScreen?}`. Its visit has the `id`
- * and `query` of the address, what the last screen `handed` over, and a `signal` for leaving.
+ * and `query` of the address, what the last screen `handed` over, a `signal` for leaving, and a
+ * `memory` in which to keep what Back should bring back.
  */
 export function createRouter(root, screens, app) {
   let leaving = new AbortController();
   let isFirst = true;
+  const memories = new Map();
+  history.scrollRestoration = "manual";
 
   async function show(handed) {
     leaving.abort();
     leaving = new AbortController();
     const { signal } = leaving;
     const [, name, id] = location.pathname.split("/");
-    const visit = { id, query: new URLSearchParams(location.search), handed, signal };
+    const memory = memoryOfThisEntry();
+    const visit = { id, query: new URLSearchParams(location.search), handed, signal, memory };
     const slow = setTimeout(() => signal.aborted || put(loading()), LOADING_AFTER_MS);
     const screen = await (screens[name] ?? nothingHere)(app, visit).catch((error) =>
       failure(error, () => show()),
@@ -26,10 +31,19 @@ export function createRouter(root, screens, app) {
     if (signal.aborted) return;
     put(screen);
     markCurrentLink();
-    scrollTo(0, 0);
+    scrollTo(0, memory.scroll ?? 0);
+    const keepPlace = () => Object.assign(memory, { scroll: scrollY });
+    addEventListener("scroll", keepPlace, { signal, passive: true });
     if (!isFirst) focusHeading();
     isFirst = false;
     screen.shown?.();
+  }
+
+  function memoryOfThisEntry() {
+    const key = history.state?.key ?? `${Date.now()} ${Math.random()}`;
+    history.replaceState({ key }, "");
+    if (!memories.has(key)) memories.set(key, {});
+    return memories.get(key);
   }
 
   function put({ title, element, fullScreen }) {
@@ -50,9 +64,14 @@ export function createRouter(root, screens, app) {
     }
   }
 
-  function go(path, handed) {
-    if (path !== location.pathname + location.search) history.pushState(null, "", path);
-    return show(handed);
+  /** With `replace`, Back skips the screen that is being left. `notice` heads the next one. */
+  async function go(path, handed, { replace, notice } = {}) {
+    const isHere = path === location.pathname + location.search;
+    history[replace || isHere ? "replaceState" : "pushState"](null, "", path);
+    await show(handed);
+    if (!notice) return;
+    root.querySelector(".page")?.prepend(h("p.notice", notice));
+    app.announce(notice);
   }
 
   addEventListener("popstate", () => show());

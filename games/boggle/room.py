@@ -147,6 +147,13 @@ class Boggle(RoomGame[State, BoggleOptions, BoggleMove]):
         sent = Sent(state.round, name, Sheet(state.sheets[seat].found))
         return dict(_SENT.dump_python(sent, mode="json"))
 
+    def with_sender_named(
+        self, preset: Json, state: State | None, name: str
+    ) -> tuple[Json, State | None]:
+        if state and state.sender:
+            state = replace(state, sender=replace(state.sender, name=name))
+        return preset | {"name": name}, state
+
 
 def _deal(options: BoggleOptions, kit: Kit) -> Round:
     board = fair_board(options.size, kit.words(), kit.rng, kit.breathe)

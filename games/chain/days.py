@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator
 
 DAY = timedelta(days=1)
-_LAST_ZONE = timezone(timedelta(hours=-12))
 
 
 def _written(value: object) -> object:
@@ -35,15 +34,14 @@ def next_midnight(now: datetime, zone: tzinfo) -> datetime:
     return datetime.combine(today(now, zone) + DAY, time(), zone).astimezone(UTC)
 
 
-def has_ended_everywhere(day: date, now: datetime) -> bool:
-    return day < today(now, _LAST_ZONE)
-
-
 def streak(days_played: Iterable[date], this_day: date) -> Streak:
-    """A run stays current until a whole day has been missed."""
+    """A run stays current until a whole day has been missed.
+
+    A friend's link can bring tomorrow's daily early. It counts once its day has come.
+    """
     run = longest = 0
     last = None
-    for day in sorted(set(days_played)):
+    for day in sorted({day for day in days_played if day <= this_day}):
         run = run + 1 if last == day - DAY else 1
         longest, last = max(longest, run), day
     return Streak(run if last and last >= this_day - DAY else 0, longest)

@@ -109,5 +109,11 @@ class RoomGame(ABC, Generic[State, Options, Move]):
         """The preset with which a friend plays this finished game's board."""
         raise IllegalMoveError("no_challenge", "This game cannot be sent as a challenge.")
 
+    def with_sender_named(
+        self, preset: Json, state: State | None, name: str
+    ) -> tuple[Json, State | None]:
+        """A game with a `challenge` keeps its sender's name, which may change."""
+        return preset, state
+
 
 AnyGame = RoomGame[Any, Any, Any]

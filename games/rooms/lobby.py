@@ -27,12 +27,14 @@ def join(room: Room, seat: Seat, kit: Kit) -> Room:
     if seat.user in room.removed_users:
         raise OutOfTurnError("removed", "The room's owner removed you.")
     check_vacancy(room)
-    taken = {other.name for other in room.seats}
-    names = (seat.name if number == 1 else f"{seat.name}{number}" for number in count(1))
-    seat = replace(
-        seat, name=next(n for n in names if n not in taken), colour=_free_colour(room, kit)
-    )
+    seat = replace(seat, name=free_name(room, seat, seat.name), colour=_free_colour(room, kit))
     return replace(room, seats=(*room.seats, seat), owner=room.owner or seat.id)
+
+
+def free_name(room: Room, seat: Seat, name: str) -> str:
+    taken = {other.name for other in room.seats if other.id != seat.id}
+    names = (name if number == 1 else f"{name}{number}" for number in count(1))
+    return next(numbered for numbered in names if numbered not in taken)
 
 
 def leave(room: Room, seat: Seat, kit: Kit) -> Room:
@@ -65,9 +67,8 @@ def rematch(room: Room, number: int) -> Room:
     if room.status != "over":
         raise OutOfTurnError("game_not_over", "This game is not over yet.")
     seats = tuple(seat for seat in room.present if not seat.bot)
-    return replace(
-        room, number=number, status="lobby", seats=seats, state=None, preset={}, standings=()
-    )
+    emptied = replace(room, state=None, preset={}, sent_by=None, standings=())
+    return replace(emptied, number=number, status="lobby", seats=seats)
 
 
 def _free_colour(room: Room, kit: Kit) -> str:

@@ -61,6 +61,7 @@ class Room:
     starts_at: datetime | None = None
     state: Any = None
     preset: Json = field(default_factory=dict)
+    sent_by: str | None = None  # the user whose challenge the preset is
     standings: tuple[Standing, ...] = ()
     removed_users: tuple[str, ...] = ()
     notices: tuple[Notice, ...] = ()

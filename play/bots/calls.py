@@ -1,6 +1,7 @@
 """Calls to a bot, and the record of them that its owner sees."""
 
 import json
+import re
 
 from games.rooms.game import Json
 from play.bots.webhooks import Reply
@@ -8,6 +9,8 @@ from play.context import Context
 from store.bots import Bot, Call
 
 _KEPT_OF_REQUEST, _KEPT_OF_REPLY = 20_000, 2_000
+# The record is another person's and lasts a week, so it must not keep a name that was deleted.
+_NAME = re.compile(r'("nickname": |"sender": \{"name": )"(?:[^"\\]|\\.)*"')
 
 
 def check_health(context: Context, bot: Bot) -> bool:
@@ -27,7 +30,7 @@ def record(context: Context, bot: Bot, event: Json | None, reply: Reply, fault: 
     call = Call(
         at=context.now(),
         event=event["event_name"] if event else "health",
-        request=json.dumps(event)[:_KEPT_OF_REQUEST] if event else "",
+        request=_NAME.sub(r'\1"(a name)"', json.dumps(event))[:_KEPT_OF_REQUEST] if event else "",
         status=reply.status,
         reply=reply.text[:_KEPT_OF_REPLY],
         ms=reply.ms,

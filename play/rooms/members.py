@@ -1,14 +1,14 @@
 """What the people in a room do."""
 
 from base64 import urlsafe_b64encode
-from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from hashlib import sha256
 from uuid import uuid4
 
 from pydantic import BaseModel
 
-from games.errors import OutOfTurnError, RefusalError
+from games.errors import OutOfTurnError
 from games.rooms import lobby, turns
 from games.rooms.catalog import room_games
 from games.rooms.game import Json, Kit, Strength
@@ -35,13 +35,15 @@ def person(context: Context, user: str, name: str, guest: bool) -> Seat:
 
 
 def create(
-    context: Context, game: str, options: Json, owner: Seat, preset: Json | None = None
+    context: Context, game: str, options: Json, owner: Seat, sent: RoomChallenge | None = None
 ) -> Room:
     checked = turns.parsed(room_games()[game].options_type, options, "invalid_options").model_dump()
     kit, number = kit_for(context), context.store.meta.next_number()
     while True:
         uuid = str(uuid4())
-        empty = Room(code_for(uuid), uuid, number, game, checked, kit.now, preset=preset or {})
+        empty = Room(code_for(uuid), uuid, number, game, checked, kit.now)
+        if sent:
+            empty = replace(empty, preset=sent.preset, sent_by=sent.sender)
         if context.store.rooms.add(room := lobby.join(empty, owner, kit)):
             return room
 
@@ -67,12 +69,6 @@ def unseat(context: Context, code: str, user: str, seat_id: int) -> Room:
         return lobby.remove(room, seat, kit)
 
     return update_room(context, code, rule)
-
-
-def leave_all(context: Context, user: str) -> None:
-    for room in context.store.rooms.holding(user):
-        with suppress(RefusalError):
-            unseat(context, room.code, user, seat_in(room, user).id)
 
 
 def start(context: Context, code: str, user: str, countdown: int = 0) -> Room:

@@ -39,7 +39,7 @@ def test_a_wrong_password_and_an_unknown_name_look_the_same(players):
 
 
 def test_names_may_be_in_any_script(players):
-    names = ["李雷", "Ελένη", "می\u200cخواهم", "<b>$ne</b>", "🦊"]
+    names = ["李雷", "Ελένη", "می\u200cخواهم", "<b>$ne</b>", "🦊", "Nguyễn", "ကျော်", "བསྒྲུབས"]
     assert [players.account(name).user["name"] for name in names] == names
 
 
@@ -53,7 +53,7 @@ def test_names_may_be_in_any_script(players):
         {"name": "ann", "password": "\ud800" * 9},
         *(
             {"name": n, "password": PASSWORD}
-            for n in ("", " ", "\u3164", "a\nb", "a\u202eb", "\ud800")
+            for n in ("", " ", "\u3164", "a\nb", "a\u202eb", "x" + "\u0301" * 5, "\ud800")
         ),
         *({"name": n, "password": PASSWORD} for n in ("x" * 41, {"$ne": None}, 7)),
     ],
@@ -209,11 +209,23 @@ def test_log_in_and_sign_up_share_a_limit_on_failures_at_one_name(limited):
     assert guesser.post("/users", name="bob", password=PASSWORD).status_code == 201
 
 
-def test_one_address_gets_forty_attempts_a_minute(limited):
-    replies = [
-        limited.stranger().post("/users", name=f"n{n}", password=PASSWORD) for n in range(41)
-    ]
-    assert [reply.status_code for reply in replies] == [201] * 40 + [429]
+def test_a_school_behind_one_address_signs_up_and_logs_in_slips_and_all(context):
+    pupil = Players(create_app(context, Settings()), context).stranger()
+    for number in range(300):
+        account = {"name": f"pupil {number}", "password": PASSWORD}
+        if number % 5 == 0:
+            assert pupil.post("/users", **account | {"password": "short"}).status_code == 400
+            assert pupil.post("/sessions", **account).status_code == 401
+        assert [pupil.post(path, **account).status_code for path in ("/users", "/sessions")] == [
+            201,
+            200,
+        ]
+
+
+def test_one_address_cannot_try_a_password_on_name_after_name(limited):
+    guesser = limited.stranger()
+    replies = [guesser.post("/sessions", name=f"n{n}", password=PASSWORD) for n in range(151)]
+    assert [reply.status_code for reply in replies] == [401] * 150 + [429]
 
 
 @pytest.mark.parametrize(("proxies", "status"), [(0, 429), (1, 401)])

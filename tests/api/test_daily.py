@@ -39,6 +39,12 @@ def test_only_the_first_attempt_is_ranked(players):
     assert [game["id"] for game in ann.get("/dailies").json["played"]] == [first["id"]]
 
 
+def test_a_request_that_wants_no_replay_gets_the_finished_attempt(guest):
+    first = guest.finish("r", mode="daily")
+    again = guest.post("/games", mode="daily", replay=False)
+    assert (again.status_code, again.json["id"]) == (200, first["id"])
+
+
 def test_the_archive_is_unranked_and_has_no_future(players):
     ann = players.account("ann")
     assert not ann.finish("r", mode="daily", date="2099-06-09")["rankable"]

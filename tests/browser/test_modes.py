@@ -77,7 +77,7 @@ def test_an_account_is_exported_given_a_new_password_and_deleted(visit):
     ann.sees("Your games will show here")
     ann.click("Settings", "link")
     with ann.page.expect_download() as download:
-        ann.click("Export JSON", "link")
+        ann.click("Export JSON")
     assert json.loads(download.value.path().read_text())["user"]["name"] == "Ann"
     ann.click("Change password")
     ann.page.get_by_label("Current password").fill("correct horse")

@@ -120,7 +120,13 @@ def tour_a_game(tour):
     tour.api("POST /games/{game_id}/end")
     tour.ids["challenge_id"] = tour.api("POST /games/{game_id}/challenge")["id"]
     tour.player.finish("r")
-    for path in ("/games/{game_id}", "/challenges/{challenge_id}", "/dailies", "/leaderboards"):
+    for path in (
+        "/games/{game_id}",
+        "/games/{game_id}/rivals",
+        "/challenges/{challenge_id}",
+        "/dailies",
+        "/leaderboards",
+    ):
         tour.api(f"GET {path}")
     for page in ("", "/profile", "/games", "/export.json", "/export.csv"):
         tour.api(f"GET /me{page}")
@@ -162,6 +168,7 @@ def test_every_success_fits_its_schema_and_operators_and_huge_or_deep_bodies_are
     tour, log_in = Tour(app, players.guest()), {"name": "ann", "password": PASSWORD}
     tour.api("POST /guests")
     tour.api("POST /users", **log_in)
+    tour.api("PATCH /me", name="Ann")
     tour_a_game(tour)
     tour_a_room(tour, clock)
     tour_a_bot(tour)

@@ -96,6 +96,16 @@ def test_the_published_refusals(curl, pair):
         )
 
 
+def test_a_nick_loses_what_no_name_may_hold(curl):
+    sent = ("a\u202eb\x00\nc", "x" + "\u0301" * 30, "\u202e\u3164")
+    plain, stacked, invented = (curl("/create", nick=nick).json["nick"] for nick in sent)
+    assert (plain, stacked, invented.isalpha() and invented.isascii()) == (
+        "abc",
+        "x" + "\u0301" * 4,
+        True,
+    )
+
+
 def test_nicks_are_kept_invented_or_made_unique(curl):
     game = curl("/create", nick=" $A.nn ").json
     nicks = [

@@ -12,7 +12,7 @@ from games.chain.bank import ClueQuery, Join
 from play.context import Context
 from play.sweeper import sweep
 from store.store import Store
-from tests.support.players import Players
+from tests.support.players import PASSWORD, Players
 
 
 class Recorder(monitoring.CommandListener):
@@ -89,7 +89,7 @@ def test_two_guesses_read_their_game_once_and_else_only_sessions_and_clues(
     assert [name for name in read if name != "clues"] == ["sessions", "games", "sessions"]
 
 
-def test_boards_profiles_challenges_and_the_sweeper_do_not_scan(watch):
+def test_boards_profiles_links_merges_deletions_and_the_sweeper_do_not_scan(watch):
     plans = []
     with watch(plans) as (context, players):
         ann = players.account("query plans")
@@ -104,6 +104,8 @@ def test_boards_profiles_challenges_and_the_sweeper_do_not_scan(watch):
             "/me/games",
         ):
             assert ann.get(path).status_code == 200
+        players.guest().log_in("query plans", keep_guest=True)
+        ann.send("DELETE", "/me", json={"password": PASSWORD})
         sweep(context)
     assert len(plans) > 30
     assert unindexed(plans) == []

@@ -27,6 +27,15 @@ class Player:
         self.token, self.user = reply.json["token"], reply.json["user"]
         return self
 
+    def log_in(self, name, password=PASSWORD, path="/sessions", **more):
+        reply = self.post(path, name=name, password=password, **more)
+        assert reply.status_code == 200, reply.json
+        self.token, self.user = reply.json["token"], reply.json["user"]
+        return reply.json
+
+    def link(self, game):
+        return self.post(f"/games/{game['id']}/challenge").json["id"]
+
     def start(self, **options):
         reply = self.post("/games", **options)
         assert reply.status_code in (200, 201), reply.json

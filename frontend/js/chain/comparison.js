@@ -1,7 +1,11 @@
-import { h } from "../dom.js";
+import { h, setChildren } from "../dom.js";
 import { counted, duration, number } from "../format.js";
 import { section, table } from "../widgets/figures.js";
+import { guarded, problemLine } from "../widgets/forms.js";
 import { allRows, verdictMark } from "./rows.js";
+
+const POLL_MS = 5000;
+const UNSHARED_POLL_MS = 20_000;
 
 function outcome(game, rival) {
   const named = (otherwise) => h("bdi", rival.name ?? otherwise);
@@ -14,9 +18,53 @@ function outcome(game, rival) {
     : [name, ` won by ${counted(-lead, "point")}`];
 }
 
-export function headToHead(_app, game) {
-  const rivals = game.rivals.map((rival, place) => comparison(game, rival, place === 0));
-  return rivals.length > 0 && section("Head to head", rivals);
+/** Everyone whom the game is compared with, kept up to date while the recap is open. */
+export function headToHead({ api }, game, signal) {
+  const [element, problem] = [h(".head-to-head"), problemLine()];
+  const opened = new Map();
+  let [shown, pages, timer] = [null, 1, null];
+
+  function show({ rivals, takers, more_rivals: hasMore }) {
+    clearTimeout(timer);
+    if (!signal.aborted)
+      timer = setTimeout(poll, takers === null && !rivals.length ? UNSHARED_POLL_MS : POLL_MS);
+    const news = JSON.stringify([rivals, takers]);
+    if (news === shown) return;
+    shown = news;
+    const onclick = guarded(problem, () => load(pages + 1));
+    const items = rivals.map((rival, place) => {
+      const key = rival.name ?? place;
+      const item = comparison(game, rival, opened.get(key) ?? place === 0);
+      item.firstChild.addEventListener("click", () => opened.set(key, !item.open));
+      return item;
+    });
+    element.hidden = !rivals.length;
+    const count = takers > 1 && h("p.aside", `${number(takers)} took your challenge. The best come first.`);
+    setChildren(
+      element,
+      section("Head to head", count, items, hasMore && h("button.button", { onclick }, "Show more"), problem),
+    );
+  }
+
+  async function load(count) {
+    const asked = Array.from({ length: count }, (_, page) => api.get(`/games/${game.id}/rivals`, { page }));
+    const replies = await Promise.all(asked);
+    pages = count;
+    show({ ...replies.at(-1), rivals: replies.flatMap((reply) => reply.rivals) });
+  }
+
+  function poll() {
+    if (document.hidden) return;
+    load(pages).catch((error) => {
+      if (error.isPassing && !signal.aborted) timer = setTimeout(poll, UNSHARED_POLL_MS);
+    });
+  }
+
+  document.addEventListener("visibilitychange", poll, { signal });
+  addEventListener("focus", poll, { signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  show(game);
+  return element;
 }
 
 /** This game beside a rival's, row by row. */
@@ -40,7 +88,7 @@ function comparison(game, rival, isOpen) {
   return h(
     "details.versus",
     { open: isOpen },
-    h("summary", outcome(game, rival)),
+    h("summary", outcome(game, rival), h("span.points", number(rival.score))),
     table("comparison", ["Row", "You", name()], [total, rows]),
   );
 }

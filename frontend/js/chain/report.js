@@ -3,6 +3,7 @@ import { openDialog } from "../widgets/dialog.js";
 import { choice, field, form } from "../widgets/forms.js";
 import { icon } from "../widgets/icons.js";
 
+const THANKS = "Thank you. The host will see your report.";
 const REASONS = [
   ["wrong", "It is wrong"],
   ["ambiguous", "Another answer fits"],
@@ -22,7 +23,10 @@ export function reportButton({ api, announce }, game, turn, row, signal) {
       close();
       button.classList.add("is-done");
       button.ariaLabel = button.title = `Reported the clue for ${row.answer}`;
-      announce("Thank you. The host will see your report.");
+      const place = button.closest("li, dialog") ?? button.parentElement;
+      if (!place.querySelector(".thanks"))
+        (place.querySelector(".words") ?? place).append(h("small.thanks", THANKS));
+      announce(THANKS);
     };
     const quoted = h("p", h("strong", row.answer), ` ${row.clue}`);
     const close = openDialog("Report this clue", [quoted, form(fields, "Send report", send)], signal);

@@ -1,14 +1,14 @@
 import { field } from "../widgets/forms.js";
 
 /** A guest needs a name that friends will know. An account has one. */
-export function nicknameField({ preferences }, me) {
+export function nicknameField({ preferences }, me, help) {
   const attributes = {
     name: "name",
-    value: preferences.get("nickname"),
+    value: preferences.get("nickname") ?? me?.user.nickname,
     maxlength: 40,
     autocomplete: "nickname",
   };
-  return !me?.user.name && field("Your name", attributes);
+  return !me?.user.name && field("Your name", attributes, help);
 }
 
 /** Post as a player, under the nickname in a form's values. */

@@ -1,39 +1,54 @@
 import { h } from "../dom.js";
-import { field, form, passwordField } from "../widgets/forms.js";
+import { form, guarded, problemLine } from "../widgets/forms.js";
+import { nameField, passwordField } from "../widgets/login-fields.js";
 
-export async function accountScreen({ api, session, router }, { query }) {
+const KEPT = "All that you did here as a guest is now in your account.";
+
+export async function accountScreen(app, { query }) {
+  const { session, router } = app;
   const me = await session.me();
-  const isLogIn = query.get("tab") === "login";
   // Only our own screens, so that a link cannot send someone elsewhere after they log in.
-  const then = query.get("then")?.match(/^\/(boards|bots|game\/\w+)$/)?.[0];
+  const then = query.get("then")?.match(/^(\/[\w-]+)+(\?[\w=&-]*)?$/)?.[0];
+  if (me?.user.name) return loggedIn(app, me.user, then);
+  const isLogIn = query.get("tab") === "login";
   const other = new URLSearchParams({ ...(then && { then }), ...(!isLogIn && { tab: "login" }) });
   const title = isLogIn ? "Log in" : "Sign up";
 
-  async function send(values) {
-    if (!values.name.trim() || !values.password) throw new Error("Fill in a name and a password.");
-    const { user } = await api.post(isLogIn ? "/sessions" : "/users", values);
-    const isSomeoneElse = user.id !== me?.user.id && then?.startsWith("/game/");
-    await router.go(then && !isSomeoneElse ? then : "/profile");
+  async function send({ name, password, keep }) {
+    // Another tab may have logged in since this form was shown.
+    const now = await session.me();
+    if (now?.user.name) return router.show();
+    const keepsGuest = Boolean(now) && (Boolean(keep) || !me);
+    const reply = await session.enter(isLogIn ? "/sessions" : "/users", {
+      name,
+      password,
+      keep_guest: keepsGuest,
+    });
+    const isOutOfReach = now && !reply.kept_guest && then?.startsWith("/game/");
+    const notice = [`You are logged in as ${reply.user.name}.`, reply.kept_guest && KEPT]
+      .filter(Boolean)
+      .join(" ");
+    await router.go(then && !isOutOfReach ? then : "/profile", undefined, { replace: true, notice });
   }
 
-  const nameInput = {
-    name: "name",
-    autocomplete: "username",
-    autocapitalize: "off",
-    spellcheck: "false",
-    maxlength: 80,
-  };
+  const keep = h(
+    "label.tick",
+    h("input", { type: "checkbox", name: "keep", checked: true }),
+    h(
+      "span",
+      "Keep what I did here as a guest",
+      h("small", "Games, streak, rooms and bots. Untick it on a shared computer if they are not yours."),
+    ),
+  );
   const fields = [
-    field("Name", nameInput, !isLogIn && "Shown on the leaderboards."),
+    nameField({ value: !isLogIn && me?.user.nickname, help: !isLogIn && "Shown on the leaderboards." }),
     passwordField("Password", "password", !isLogIn),
+    me && keep,
   ];
-  const about = isLogIn
-    ? me?.user.guest && "Games played here as a guest do not move to an existing account."
-    : "A name and a password are all it takes. The games that you have played as a guest stay yours.";
   const element = h(
     ".page.narrow",
     h("h1", title),
-    about && h("p", about),
+    !isLogIn && h("p", "A name and a password are all it takes."),
     form(fields, title, send),
     h(
       "p.aside",
@@ -43,4 +58,28 @@ export async function accountScreen({ api, session, router }, { query }) {
     isLogIn && h("p.aside", "Forgotten your password? The host of this server can reset it."),
   );
   return { title, element };
+}
+
+function loggedIn({ session, router }, user, then) {
+  const problem = problemLine();
+  const logOut = guarded(problem, () => session.logOut().then(() => router.show()));
+  const element = h(
+    ".page.narrow",
+    h("h1", "You are logged in"),
+    h(
+      "p",
+      "As ",
+      h("strong", h("bdi", user.name)),
+      ". You can change your name in ",
+      h("a", { href: "/settings" }, "Settings"),
+      ".",
+    ),
+    h(
+      ".actions",
+      h("a.button.primary", { href: then ?? "/profile" }, then ? "Carry on" : "Your games"),
+      h("button.button", { onclick: logOut }, "Log out"),
+    ),
+    problem,
+  );
+  return { title: "You are logged in", element };
 }

@@ -6,6 +6,7 @@ import { table } from "../widgets/figures.js";
 import { choice } from "../widgets/forms.js";
 import { empty } from "../widgets/states.js";
 
+const DAY_MS = 86_400_000;
 const PERIODS = [
   ["day", "Day"],
   ["week", "Week"],
@@ -15,13 +16,16 @@ const PERIODS = [
 export async function boardsScreen({ api, session }, { query }) {
   const asked = { mode: "classic", period: "day", ...Object.fromEntries(query) };
   const load = () => api.get("/leaderboards", { ...asked, tz: timeZone(), limit: 50 });
-  const [me, first] = await Promise.all([session.me(), load()]);
+  const me = await session.me();
+  const first = await load();
   const results = h(".board", { "aria-live": "polite" }, boardView(first, asked, me));
   let latest = 0;
 
   const change = (name) => async (value) => {
     asked[name] = value;
-    history.replaceState(null, "", `?${new URLSearchParams(asked)}`);
+    // A link's date belongs to the board that it was a link to.
+    delete asked.date;
+    history.replaceState(history.state, "", `?${new URLSearchParams(asked)}`);
     const ticket = ++latest;
     const view = await load().then(
       (board) => boardView(board, asked, me),
@@ -37,7 +41,15 @@ export async function boardsScreen({ api, session }, { query }) {
   return { title: "Leaderboards", element: h(".page", h("h1", "Leaderboards"), filters, results) };
 }
 
+/** Monday to Sunday. */
+function weekOf(date) {
+  const sinceMonday = (new Date(date).getUTCDay() + 6) % 7;
+  const [monday, sunday] = [0, 6].map((n) => Date.parse(date) + (n - sinceMonday) * DAY_MS);
+  return `${day(monday, { day: "numeric", month: "short" })} to ${day(sunday)}`;
+}
+
 function boardView({ top, you, players, date }, { mode, period }, me) {
+  const span = { day: day(date), week: weekOf(date), all: "All time" }[period];
   const invite =
     (!me || me.user.guest) &&
     h(
@@ -48,6 +60,7 @@ function boardView({ top, you, players, date }, { mode, period }, me) {
     );
   if (!top.length) {
     return [
+      h("p.aside", span),
       empty(
         "No scores here yet. Yours could be the first.",
         h("a.button.primary", { href: MODES[mode].screen }, "Play"),
@@ -63,7 +76,6 @@ function boardView({ top, you, players, date }, { mode, period }, me) {
       h("td", number(score)),
     );
   const lines = you && !top.some(({ name }) => name === you.name) ? [...top, you] : top;
-  const span = { day: day(date), week: `The week of ${day(date)}`, all: "All time" }[period];
   const ahead = you?.percentile && players > 1 ? `, ahead of ${you.percentile}% of the others` : "";
   return [
     h("p.aside", `${span} · ${counted(players, "player")}`),

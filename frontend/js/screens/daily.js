@@ -7,7 +7,7 @@ import { createCountdown } from "../widgets/countdown.js";
 import { figures, section } from "../widgets/figures.js";
 import { problemLine } from "../widgets/forms.js";
 
-export async function dailyScreen(app, { signal }) {
+export async function dailyScreen(app, { signal, memory }) {
   const load = () => app.api.get("/dailies", { tz: timeZone() });
   const me = await app.session.me();
   let dailies = await load();
@@ -37,7 +37,7 @@ export async function dailyScreen(app, { signal }) {
     const game = played.get(date);
     const cell = game
       ? h("a.day.is-played", { href: `/game/${game.id}` }, numeral, h("small", number(game.score)))
-      : startButton(app, "day", numeral, { mode: "daily", date }, archiveProblem);
+      : startButton(app, "day", numeral, { mode: "daily", date, replay: false }, archiveProblem);
     cell.ariaLabel = game ? `${day(date)}: ${counted(game.score, "point")}` : `Play ${day(date)}`;
     cell.ariaCurrent = date === today ? "date" : null;
     return cell;
@@ -48,13 +48,13 @@ export async function dailyScreen(app, { signal }) {
   const ways = done
     ? [
         h("a.button.primary", { href: `/game/${done.id}` }, "See your result"),
-        startButton(app, "button", "Replay, unranked", { mode: "daily" }, problem),
+        startButton(app, "button", "Replay, unranked", { mode: "daily", date: today }, problem),
       ]
     : startButton(
         app,
         "button.primary",
         isOpen ? "Resume today’s chain" : "Play today’s chain",
-        { mode: "daily" },
+        { mode: "daily", date: today, replay: false },
         problem,
       );
   const element = h(
@@ -73,7 +73,7 @@ export async function dailyScreen(app, { signal }) {
     section(
       "Archive",
       h("p.aside", "Past days are not ranked. Choosing one starts its clock."),
-      calendar(first, today, dayCell),
+      calendar(first, today, dayCell, memory),
       archiveProblem,
     ),
   );

@@ -7,11 +7,13 @@ import { figures, section } from "../widgets/figures.js";
 import { guarded, problemLine } from "../widgets/forms.js";
 import { empty } from "../widgets/states.js";
 
-export async function profileScreen({ api, session }) {
+export async function profileScreen({ api, session }, { memory }) {
   const me = await session.me();
   const [profile, history] = me
     ? await Promise.all([api.get("/me/profile", { tz: timeZone() }), api.get("/me/games")])
     : [];
+  // After Back the list is as long as it was left, unless it has changed since.
+  if (memory.history?.games[0]?.id !== history?.games[0]?.id) memory.history = history;
   const name = me?.user.name;
   const invite =
     !name &&
@@ -23,7 +25,7 @@ export async function profileScreen({ api, session }) {
       ".",
     );
   const record = profile?.games
-    ? recordOf(api, profile, history)
+    ? recordOf(api, profile, memory.history)
     : empty("Your games will show here.", h("a.button.primary", { href: "/" }, "Play"));
   return {
     title: "Your games",
@@ -79,13 +81,23 @@ function historyList(api, page) {
       ".words",
       h("strong", gameName(game)),
       h("small", `${when} · ${game.right}/${game.rows} right`),
+      game.struck && h("small.struck", "Struck from the boards by the host"),
     );
-    return h("li", h("a", { href: `/game/${game.id}` }, words, h("span.points", number(game.score))));
+    return h(
+      "li",
+      h(
+        "a",
+        { href: `/game/${game.id}` },
+        words,
+        h(game.struck ? "s.points" : "span.points", number(game.score)),
+      ),
+    );
   };
   const [list, problem] = [h("ol.history", page.games.map(item)), problemLine()];
   const onclick = guarded(problem, async () => {
-    page = await api.get("/me/games", { before: page.next });
-    const items = page.games.map(item);
+    const older = await api.get("/me/games", { before: page.next });
+    Object.assign(page, { games: [...page.games, ...older.games], next: older.next });
+    const items = older.games.map(item);
     list.append(...items);
     items[0]?.firstChild.focus();
     more.hidden = !page.next;

@@ -5,15 +5,17 @@ import { icon } from "./icons.js";
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const dateOf = (year, month, numeral) => new Date(Date.UTC(year, month, numeral)).toISOString().slice(0, 10);
 
-/** A month at a time between two YYYY-MM-DD dates. `cellFor(date, numeral)` draws each day. */
-export function calendar(first, last, cellFor) {
+/** A month at a time between two YYYY-MM-DD dates. `cellFor(date, numeral)` draws each day.
+ * The month is kept in the screen's `memory`. */
+export function calendar(first, last, cellFor, memory) {
   const year = Number(last.slice(0, 4));
-  let month = Number(last.slice(5, 7)) - 1;
+  let month = memory.month ?? Number(last.slice(5, 7)) - 1;
   const [title, days] = [h("h3", { "aria-live": "polite" }), h(".days")];
   const arrow = (name, step) => {
     const onclick = () => {
       if (button.ariaDisabled === "true") return;
       month += step;
+      memory.month = month;
       draw();
     };
     const button = h(

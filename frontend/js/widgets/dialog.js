@@ -2,11 +2,15 @@ import { h } from "../dom.js";
 import { icon } from "./icons.js";
 
 /** Open a modal dialog that goes when it is closed or the screen is left. Returns its `close`. */
-export function openDialog(title, content, signal) {
+export function openDialog(title, content, signal, onClosed) {
   const close = () => dialog.close();
+  const onclose = () => {
+    dialog.remove();
+    onClosed?.();
+  };
   const dialog = h(
     "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
+    { "aria-label": title, onclose },
     h("h2", title),
     content,
     h("button.icon-button.dismiss", { "aria-label": "Close", onclick: close }, icon("wrong")),

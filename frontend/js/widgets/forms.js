@@ -1,6 +1,8 @@
 import { h } from "../dom.js";
 
-/** Run `work` once at a time, and show its failure in `problem`. */
+const SLOW_MS = 2500;
+
+/** Run `work` once at a time, and show in `problem` that it is slow, or has failed. */
 export function guarded(problem, work) {
   let busy = false;
   return async (event) => {
@@ -10,11 +12,20 @@ export function guarded(problem, work) {
     busy = true;
     control.ariaBusy = "true";
     problem.textContent = "";
+    const slow = setTimeout(() => {
+      // Behind a dialog, it is the player that is waited for.
+      if ([...document.querySelectorAll("dialog[open]")].some((open) => !open.contains(problem))) return;
+      problem.classList.add("is-waiting");
+      problem.textContent = "Still waiting for the server…";
+    }, SLOW_MS);
     try {
       await work(event);
+      if (problem.classList.contains("is-waiting")) problem.textContent = "";
     } catch (error) {
       problem.textContent = error.message;
     } finally {
+      clearTimeout(slow);
+      problem.classList.remove("is-waiting");
       busy = false;
       control.ariaBusy = null;
     }
@@ -23,10 +34,15 @@ export function guarded(problem, work) {
 
 export const problemLine = () => h("p.problem", { role: "alert" });
 
-/** A form whose `send` gets its values by name. */
+/** A form whose `send` gets its values by name, unless an input has a `complaint`. */
 export function form(fields, label, send, buttonKind = "primary") {
   const problem = problemLine();
-  const onsubmit = guarded(problem, (event) => send(Object.fromEntries(new FormData(event.target))));
+  const onsubmit = guarded(problem, ({ target }) => {
+    const faulty = [...target.elements].find((input) => input.complaint?.());
+    faulty?.focus();
+    if (faulty) throw new Error(faulty.complaint());
+    return send(Object.fromEntries(new FormData(target)));
+  });
   return h(
     "form.form",
     { novalidate: true, onsubmit },
@@ -38,11 +54,6 @@ export function form(fields, label, send, buttonKind = "primary") {
 
 export function field(label, attributes, help) {
   return h("label.field", h("span", label), h("input", attributes), help && h("small", help));
-}
-
-export function passwordField(label, name, isNew = false) {
-  const autocomplete = isNew ? "new-password" : "current-password";
-  return field(label, { name, type: "password", autocomplete }, isNew && "At least 8 characters.");
 }
 
 /** Radio buttons as a row of chips. `options` is a list of [value, label]. */

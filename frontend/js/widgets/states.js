@@ -19,7 +19,8 @@ export function failure(error, retry) {
   const ways = h(
     ".actions",
     !isGone && h("button.button.primary", { onclick: retry }, "Try again"),
-    error.status === 401 && h("a.button.primary", { href: "/account?tab=login" }, "Log in"),
+    error.status === 401 &&
+      h("a.button.primary", { href: `/account?tab=login&then=${location.pathname}` }, "Log in"),
     h("a.button", { href: "/" }, "Back to the start"),
   );
   const isUnreachable = error.status === undefined ? !navigator.onLine : UNREACHABLE.includes(error.status);

@@ -1,0 +1,61 @@
+"""A room after one of its people is renamed, merged or deleted. Each is safe to repeat."""
+
+from dataclasses import replace
+
+from games.rooms import lobby
+from games.rooms.game import Kit
+from games.rooms.model import Notice, Room, Seat
+
+FORMER_PLAYER = "A former player"
+# Stands for a deleted user, so that their seat is not taken for a bot's.
+_NOBODY = "nobody"
+
+
+def rename(room: Room, user: str, name: str, guest: bool) -> Room:
+    for seat in _seats_of(room, user):
+        room = room.with_seat(replace(seat, name=""))
+    # After a merge there may be two. The one in use gets the name with no number.
+    for seat in sorted(_seats_of(room, user), key=lambda seat: seat.left):
+        renamed = replace(seat, name=lobby.free_name(room, seat, name), guest=guest)
+        notices = tuple(_with_nickname(notice, renamed) for notice in room.notices)
+        room = replace(room.with_seat(renamed), notices=notices)
+    if room.sent_by == user:
+        preset, state = room.rules.with_sender_named(room.preset, room.state, name)
+        room = replace(room, preset=preset, state=state)
+    return room
+
+
+def hand_over(room: Room, guest: str, account: str, kit: Kit) -> Room:
+    """One person has one seat. Of two, the guest's stays: that is the device in their hand."""
+    kept, spare = room.seat_of(guest), room.seat_of(account)
+    if kept and spare:
+        owner = kept.id if room.owner == spare.id else room.owner
+        room = lobby.leave(replace(room, owner=owner), spare, kit)
+    return _with_user_replaced(room, guest, account)
+
+
+def forget(room: Room, user: str, kit: Kit) -> Room:
+    """A seat that has played stays, with no name, so that the others' results remain true."""
+    room = rename(room, user, FORMER_PLAYER, guest=True)
+    if seat := room.seat_of(user):
+        room = lobby.leave(room, seat, kit)
+    return _with_user_replaced(room, user, _NOBODY)
+
+
+def _seats_of(room: Room, user: str) -> list[Seat]:
+    return [seat for seat in room.seats if seat.user == user]
+
+
+def _with_user_replaced(room: Room, old: str, new: str) -> Room:
+    for seat in _seats_of(room, old):
+        room = room.with_seat(replace(seat, user=new))
+    barred = tuple(new if user == old else user for user in room.removed_users)
+    return replace(room, removed_users=barred, sent_by=new if room.sent_by == old else room.sent_by)
+
+
+def _with_nickname(notice: Notice, seat: Seat) -> Notice:
+    config = notice.event["game_config"]
+    if "players" not in config:
+        return notice
+    players = [p | {"nickname": seat.name} if p["id"] == seat.id else p for p in config["players"]]
+    return replace(notice, event=notice.event | {"game_config": config | {"players": players}})
