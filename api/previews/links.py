@@ -38,8 +38,9 @@ def link_path(screen: str, link_id: str) -> str:
 
 
 def of_challenge(context: Context, link_id: str) -> Preview:
-    sent = challenges.invitation(context, link_id).sent
-    name = context.store.users.names_of([sent.player]).get(sent.player) or "A friend"
+    sent = challenges.invitation(context, link_id, context.now().date()).sent
+    sender = context.store.users.get(sent.player)
+    name = (sender and sender.known_as) or "A friend"
     game, kicker = sent.game, _game_name(sent)
     right = f"{game.right_answers} of {game.turn} right"
     steps = tuple(
