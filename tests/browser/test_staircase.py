@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.chain.row import ROWS
+from tests.support.rooms import Table
+
 WANDERING = ("PIZZA", "ZAPPING", "INGREDIENT", "ENTERTAINMENTS", "TSUNAMI", "AMIABLE", "BLEND")
 SCREENS = {"360x640": (360, 640, 6), "390x844": (390, 844, 12), "844x390": (844, 390, 12)}
 
@@ -12,12 +15,16 @@ MEASURE = """() => {
   const grid = box(document.querySelector(".stage .staircase"));
   const rows = [...document.querySelectorAll(".stage .row")];
   const fits = (part) => box(part).left >= stage.left && box(part).right <= stage.right;
+  const isInView = (part) => box(part).height > 0 && box(part).top >= 0
+    && box(part).bottom <= innerHeight && box(part).left >= 0 && box(part).right <= innerWidth;
   const FADE = 16;
   return {
     grid: [grid.left, grid.width, box(rows.at(-1)).height],
     first_row: box(rows[0]).left,
     cut_off: rows.filter((row) => ![...row.children].every(fits)).length,
     whole: rows.filter((row) => box(row).top >= stage.top + FADE).length,
+    is_all_in_view: [".clue", ".clock", ".keyboard", ".is-open"]
+      .every((name) => isInView(document.querySelector(name))),
   };
 }"""
 
@@ -27,15 +34,47 @@ def on_phone(visit, path, screen):
     return visit(path, phone=True, viewport={"width": width, "height": height})
 
 
-def check_each_turn(player, screen, turns, move):
+def play_and_measure(player, screen, chain, turns=14):
+    """Answer rows, some wrongly. `chain` gives the rows dealt so far."""
     first = player.page.evaluate(MEASURE)
     for turn in range(turns):
+        player.at_row(turn + 1)
         now = player.page.evaluate(MEASURE)
         assert (now["grid"], now["first_row"]) == (first["grid"], first["first_row"]), turn
         assert now["cut_off"] == 0, turn
         assert now["whole"] >= min(turn + 1, SCREENS[screen][2]), turn
-        assert player.is_in_view(".clue, .clock, .keyboard, .is-open"), turn
-        move(turn)
+        assert now["is_all_in_view"], turn
+        row = chain()[turn]
+        player.answer(row.pattern.replace("_", "Q") if turn % 7 == 3 else row.clue.answer)
+
+
+@pytest.mark.parametrize("screen", ["360x640", "390x844"])
+def test_the_grid_stands_still_through_a_whole_game(visit, screen):
+    ann = on_phone(visit, "/", screen).start()
+    play_and_measure(ann, screen, lambda: ann.game.rows, ROWS)
+    ann.sees("The whole chain!")
+    ann.click("Share and challenge")
+    lines = ann.page.locator(".share-text").inner_text().splitlines()
+    assert len(lines) == 8 and max(map(len, lines[:-1])) <= 30
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_the_grid_stands_still_beside_a_ghost(visit, guest, screen):
+    link = guest.post(f"/games/{guest.finish('rwr')['id']}/challenge").json["path"]
+    friend = on_phone(visit, link, screen).start("Take the challenge")
+    play_and_measure(friend, screen, lambda: friend.game.rows)
+
+
+@pytest.mark.parametrize("screen", ["360x640", "390x844"])
+def test_the_grid_stands_still_in_a_race_of_eight(visit, players, screen):
+    table = Table(players.guest(), "race", *(players.guest() for _ in range(6)))
+    ann = on_phone(visit, f"/room/{table.code}", screen)
+    ann.page.get_by_label("Your name").fill("Ann")
+    ann.click("Join the room")
+    ann.sees("Waiting for")
+    chain = table.start().stored.state.chain
+    ann.at_row(1)
+    play_and_measure(ann, screen, lambda: chain)
 
 
 def test_a_chain_that_leaves_the_band_pans_and_keeps_its_size(visit, scripted):

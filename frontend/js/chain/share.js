@@ -43,6 +43,7 @@ export async function openShare({ api, preferences }, game, signal) {
   const save = h("a.button", { href: address, download: FILE_NAME, onclick: keepFromRouter }, "Save picture");
   const picture = h("img.share-picture", {
     src: address,
+    decoding: "sync",
     alt: "Your staircase, without its letters",
     onerror() {
       picture.hidden = save.hidden = true;
