@@ -12,7 +12,7 @@ test: .venv/test.stamp test-frontend
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # Only CI insists on npm, as it does on everything else that a test needs.
-ifneq ($(CI)$(shell command -v npm),)
+ifneq ($(CI)$(shell command -v npm 2>/dev/null),)
 test-frontend: node_modules/.stamp
 	npm test --silent
 else

@@ -1,12 +1,12 @@
 import { counted } from "../format.js";
 import { PASS_MS } from "./machine.js";
-import { secondsWon, verdictOf } from "./rows.js";
+import { allRows, secondsWon, verdictOf } from "./rows.js";
 
 export const CAP_MS = 120_000;
 
 /** What the last row really did: its `kind`, a `line` to show, the same `spoken`, and the clock's `change`. */
 export function lastVerdict({ rows, remaining_ms: remaining }) {
-  const row = rows.at(-1);
+  const row = allRows({ rows }).at(-1);
   const { guess, answer } = row;
   const kind = verdictOf(row);
   const isTimed = remaining !== null;
@@ -19,8 +19,7 @@ export function lastVerdict({ rows, remaining_ms: remaining }) {
 
   if (kind === "passed") return verdict(`Passed. It was ${answer}.`, `−${PASS_MS / 1000} s`);
   if (kind === "wrong") {
-    const total = rows.slice(0, -1).reduce((sum, { points }) => Math.max(sum + points, 0), 0);
-    const taken = Math.min(-row.points, total);
+    const taken = -row.change;
     return verdict(`Not ${guess}. It was ${answer}.${taken ? ` −${counted(taken, "point")}.` : ""}`);
   }
   const isFull = row.left_ms >= CAP_MS;
