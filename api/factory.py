@@ -56,7 +56,6 @@ def create_app(
         MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
         OPENAPI_VERSION="3.1.0",
         VALIDATION_ERROR_STATUS_CODE=400,
-        VALIDATION_ERROR_SCHEMA=ErrorOut.model_json_schema(),
         HTTP_ERROR_SCHEMA=ErrorOut.model_json_schema(),
     )
     for resource in _RESOURCES:

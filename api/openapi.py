@@ -20,6 +20,7 @@ def complete(document: Any) -> Any:
                 operation["operationId"] = f"{name}_alias" if name in names else name
                 names.add(name)
                 _complete_operation(operation)
+    del document["components"]["schemas"]["ValidationError"]  # the same as HTTPError
     # APIFlask knows an empty body only with 204, but the bot protocol wants one with 200.
     for method in ("put", "patch"):
         document["paths"]["/api/v1/bots/{bot_id}"][method]["responses"]["200"].pop("content", None)
@@ -34,6 +35,8 @@ def _operations(document: Any, rule: str) -> list[tuple[str, Any]]:
 def _complete_operation(operation: Any) -> None:
     responses = operation["responses"]
     responses.setdefault("503", {"description": "The database is away", "content": _ERROR})
+    if "400" in responses:
+        responses["400"]["content"] = _ERROR
     if "requestBody" in operation:
         responses.setdefault("413", {"description": "Too large", "content": _ERROR})
     if "401" in responses:

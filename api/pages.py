@@ -65,7 +65,10 @@ def install(app: Flask) -> None:
     def pack(response: Response) -> Response:
         if response.status_code != 200:
             return response
-        # Flask-Compress would not gzip a stream, nor revalidate it.
+        # A weak tag outlasts the packing, so Flask can answer 304 before it reads the file.
+        if tag := response.get_etag()[0]:
+            response.set_etag(tag, weak=True)
+        # Flask-Compress would not gzip a stream.
         response.make_sequence()
         return compress.after_request(response)
 

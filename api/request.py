@@ -11,12 +11,12 @@ class JsonRequest(Request):
     def get_json(self, force: bool = False, silent: bool = False, cache: bool = True) -> Any:
         """Any content type will do, and no body at all is an empty object."""
         data = self.get_data()
-        if len(data) < (self.content_length or 0) and not silent:
+        if len(data) < (self.content_length or 0):
             raise BadRequest("The body was cut short.")
         try:
             body = json.loads(data.strip() or b"{}")
         except (ValueError, RecursionError):
             body = None
-        if not isinstance(body, dict) and not silent:
+        if not isinstance(body, dict):
             raise BadRequest("The body must be a JSON object.")
         return body

@@ -26,17 +26,21 @@ def move(
 ) -> StoredGame:
     """Answer the open row, or pass it (None). The same move again changes nothing."""
 
+    is_repeat = False
+
     def rule(stored: StoredGame) -> Game:
-        if rules.is_repeat(stored.game, turn, word):
-            # The first try may have failed before its write was safe from a crash.
-            context.store.games.await_saved(stored)
+        nonlocal is_repeat
+        if is_repeat := rules.is_repeat(stored.game, turn, word):
             return rules.expire(stored.game, arrived)
         game = rules.move(stored.game, turn, word, arrived)
         if game.is_over:
             return game
         return rules.open_row(game, next_row(context, stored.source, game.rows), arrived)
 
-    return _update(context, player, game_id, rule)
+    stored = _update(context, player, game_id, rule)
+    if is_repeat:  # the first try may have failed before its write was safe from a crash
+        context.store.games.await_saved(stored)
+    return stored
 
 
 def hint(context: Context, player: str, game_id: str, turn: int, count: int | None) -> StoredGame:

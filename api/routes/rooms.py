@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from apiflask import APIBlueprint, FileSchema
-from flask import Response, jsonify
+from flask import Response
 
 from api import auth, limits
 from api.errors import error_reply
@@ -120,7 +120,7 @@ def unseat(code: str, seat_id: int) -> None:
 @blueprint.input(AiIn)
 @blueprint.output(AiOut)
 @blueprint.doc(responses=[403, 409, 422, 429])
-def add_ai(code: str, json_data: AiIn) -> Response:
+def add_ai(code: str, json_data: AiIn) -> AiOut:
     """Seat a house bot, or a random healthy community bot that has a free place."""
     limits.count_request(a_minute=120)
     user = auth.current_player()
@@ -135,8 +135,8 @@ def add_ai(code: str, json_data: AiIn) -> Response:
         )
         seat = seating.seat_community_bot(context(), code, user, own)
     if seat is None:
-        return jsonify(message="No AI player available", room_id=code)
-    return jsonify(message="AI player added to the room", room_id=code, ai_player_id=seat.id)
+        return AiOut(message="No AI player available", room_id=code)
+    return AiOut(message="AI player added to the room", room_id=code, ai_player_id=seat.id)
 
 
 @blueprint.post("/rooms/<code>/start")

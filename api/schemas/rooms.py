@@ -83,7 +83,7 @@ class AiIn(BaseModel):
 class AiOut(Out):
     message: str
     room_id: str
-    ai_player_id: int | None = None
+    ai_player_id: int | None = Field(default=None, exclude_if=lambda seat: seat is None)
 
 
 class SeatOut(Out):
@@ -95,15 +95,8 @@ class SeatOut(Out):
 
     @classmethod
     def of(cls, seat: Seat) -> Self:
-        kind = (
-            "bot"
-            if seat.bot
-            else "house"
-            if seat.strength
-            else "guest"
-            if seat.guest
-            else "account"
-        )
+        person = "guest" if seat.guest else "account"
+        kind = "bot" if seat.bot else "house" if seat.strength else person
         return cls(id=seat.id, name=seat.name, colour=seat.colour, kind=kind, left=seat.left)
 
 

@@ -9,6 +9,7 @@ from pymongo.errors import AutoReconnect, ServerSelectionTimeoutError
 from api.factory import create_app
 from api.settings import Settings
 from games.rooms.catalog import room_games
+from play.modes import MODES
 from tests.support.players import refusal
 
 
@@ -58,10 +59,20 @@ def test_every_operation_has_a_name_of_its_own(app):
     assert paths["/api/v1/games/{game_id}/guesses"]["post"]["operationId"] == "post_guess"
 
 
+def test_modes_that_share_an_option_share_its_rules():
+    """POST /games has one field of each name."""
+    rules = {}
+    for mode in MODES.values():
+        for name, option in mode.options.model_json_schema()["properties"].items():
+            assert rules.setdefault(name, option) == option, name
+
+
 def test_no_two_models_share_a_name(app):
     """The document lists each under its class's name alone."""
-    app.spec_callback = None
-    schemas = app.test_client().get("/openapi.json").json["components"]["schemas"]
+    listed = app.test_client().get("/openapi.json").json["components"]["schemas"].values()
+    assert len({schema["title"] for schema in listed}) == len(listed)
+    with app.app_context():
+        schemas = app._generate_spec().to_dict()["components"]["schemas"]
     by_name = {}
     for name, schema in schemas.items():
         shape = re.sub(r"schemas/\w+\.", "schemas/", json.dumps(schema, sort_keys=True))
@@ -94,6 +105,19 @@ def test_the_page_is_compressed_revalidated_and_under_a_strict_policy(app):
     again = {"Accept-Encoding": "gzip", "If-None-Match": reply.headers["ETag"]}
     assert client.get("/", headers=again).status_code == 304
     assert reply.headers["Cache-Control"] == "no-cache"
+
+
+def test_a_static_file_is_compressed_and_revalidated(app):
+    client, packed = app.test_client(), {"Accept-Encoding": "gzip"}
+    reply = client.get("/static/js/main.js", headers=packed)
+    assert (reply.mimetype, b"createRouter" in gzip.decompress(reply.data)) == (
+        "text/javascript",
+        True,
+    )
+    again = client.get(
+        "/static/js/main.js", headers=packed | {"If-None-Match": reply.headers["ETag"]}
+    )
+    assert again.status_code == 304
 
 
 @pytest.mark.parametrize(

@@ -62,3 +62,11 @@ def test_a_hint_that_was_taken_elsewhere_stays_on_its_row(guest, elsewhere):
 def test_another_player_cannot_play_on_from_a_workers_copy(guest, players):
     game = guest.play(guest.start(), "r")
     assert refusal(players.guest().skip(game)) == (404, "game_not_found")
+
+
+def test_a_move_that_the_database_has_lost_since_can_be_made_again(guest, database):
+    game = guest.start()
+    before = database.games.find_one({"_id": game["id"]})
+    guest.play(game, "r")
+    database.games.replace_one({"_id": game["id"]}, before)
+    assert guest.play(game, "r")["turn"] == 1

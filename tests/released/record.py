@@ -103,6 +103,32 @@ def a_move(room, view, context):
     return dict(zip("xy", view["places"][0], strict=True))
 
 
+def room_moves(people, facts, context):
+    """The document leaves a room's moves untyped, so one of each game is kept, with every field."""
+    optional = {
+        "boggle": {"done": True},
+        "wordsearch": {"start": [0, 0], "turn": 1},
+        "penguins": {"step": 2},
+    }
+    for game, code in facts["rooms"].items():
+        room = context.store.rooms.get(code)
+        for who in ("ann", "guest"):
+            view = people[who].get(f"/rooms/{code}").json
+            if view["you"] in room.rules.to_move(room.state):
+                move = a_move(room, view["state"], context) | optional.get(game, {})
+                reply = people[who].post(f"/rooms/{code}/moves", **move)
+                assert reply.status_code == 200, reply.json
+                yield {
+                    "who": who,
+                    "path": f"/rooms/{code}/moves",
+                    "move": move,
+                    "reply": reply.json,
+                }
+                break
+        else:
+            raise AssertionError(f"No person is to move in {game}")
+
+
 def replies(people, facts):
     """What each person is told by the routes that only read."""
     shared = [
@@ -140,9 +166,11 @@ def record(database, folder, clock):
         "cookies": {n: page.get_cookie(n).value for n in ("acrosswords_token", "acrosswords_csrf")},
         "pages": sorted(r.rule for r in app.url_map.iter_rules() if r.endpoint.endswith("screen")),
     }
+    people = {"ann": ann, "guest": guest, "bob": bob}
     files = {
         "facts": facts,
-        "replies": replies({"ann": ann, "guest": guest, "bob": bob}, facts),
+        "replies": replies(people, facts),
+        "moves": list(room_moves(people, facts, context)),
         "openapi": page.get("/openapi.json").json,
         "offered": offered(),
     }

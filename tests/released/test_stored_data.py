@@ -133,6 +133,12 @@ def test_links_and_packs_can_still_be_played(guest, facts):
     assert guest.post(f"/rooms/{room['id']}/start").json["state"]["scoring"] == "blitz"
 
 
+def test_a_move_in_each_room_game_is_answered_as_the_release_answered_it(people, release):
+    for made in json.loads((release / "moves.json").read_text("utf-8")):
+        reply = people[made["who"]].post(made["path"], **made["move"]).json
+        assert cut_to(made["reply"], reply) == made["reply"]
+
+
 def test_every_room_in_play_takes_a_move_and_comes_to_its_end(people, facts, context, clock):
     tables = [Table.at(people["ann"], code) for code in facts["rooms"].values()]
     for table in tables:

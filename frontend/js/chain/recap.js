@@ -19,7 +19,7 @@ export async function recapScreen(app, game, signal) {
   const boardQuery = { mode: game.mode, date: game.date, tz: timeZone(), limit: 1 };
   const [me, board] = await Promise.all([
     app.session.me(),
-    game.rankable && app.api.get("/leaderboards", boardQuery),
+    game.rankable && MODES[game.mode].hasBoards && app.api.get("/leaderboards", boardQuery),
   ]);
   const rows = allRows(game);
   const isTimed = game.remaining_ms !== null;
@@ -84,7 +84,7 @@ function standing(game, me, board) {
     const link = h("a", { href: `/account?then=/game/${game.id}` }, "Sign up");
     return h("p.standing", link, " to keep your games on any device and join the leaderboards.");
   }
-  if (!board.you) return null;
+  if (!board?.you) return null;
   const link = h("a", { href: `/boards?mode=${game.mode}&date=${game.date}` }, "the day’s board");
   const whose = board.you.score === game.score ? "You are" : `With ${number(board.you.score)}, you are`;
   return h(
