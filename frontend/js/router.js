@@ -32,8 +32,7 @@ export function createRouter(root, screens, app) {
     put(screen);
     markCurrentLink();
     scrollTo(0, memory.scroll ?? 0);
-    const keepPlace = () => Object.assign(memory, { scroll: scrollY });
-    addEventListener("scroll", keepPlace, { signal, passive: true });
+    signal.addEventListener("abort", () => Object.assign(memory, { scroll: scrollY }));
     if (!isFirst) focusHeading();
     isFirst = false;
     screen.shown?.();

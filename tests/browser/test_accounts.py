@@ -174,6 +174,7 @@ def test_a_stale_resume_button_shows_the_result_and_a_replay_is_marked(ann, play
     ann.sees("Resume today’s chain")
     elsewhere.post(f"/games/{game['id']}/end")
     ann.click("Resume today’s chain")
+    ann.click("Start the clock")
     ann.sees("Every row")
     ann.click("Daily", "link")
     ann.start("Replay, unranked")
