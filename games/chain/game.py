@@ -21,7 +21,8 @@ class Result:
 
     @property
     def correct(self) -> bool:
-        return self.guess == self.row.clue.answer
+        """By the row's own copy of its clue, so a verdict never changes."""
+        return self.row.clue.accepts(self.guess)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,8 +111,9 @@ def move(game: Game, turn: int, word: str | None, now: datetime) -> Game:
         result = _judge(game, row, _checked(word, row), now)
         change = result.bonus * SECOND
     clock = game.clock.add(change, now)
-    moved = Game(
-        clock,
+    moved = replace(
+        game,
+        clock=clock,
         current=None,
         results=(*game.results, replace(result, left=clock.remaining(now))),
         score=max(game.score + result.points, 0),
@@ -151,7 +153,7 @@ def _checked(word: str, row: Row) -> str:
 
 
 def _judge(game: Game, row: Row, guess: str, now: datetime) -> Result:
-    if guess != row.clue.answer:
+    if not row.clue.accepts(guess):
         return Result(row, guess, now, -scoring.penalty(row.clue))
     points = scoring.reward(row.clue, game.streak + 1)
     return Result(row, guess, now, points, game.clock.bonus(now))

@@ -19,6 +19,9 @@ class Clue:
     wordplay: bool = False
     also: tuple[str, ...] = ()  # other answers that are right too
 
+    def accepts(self, guess: str | None) -> bool:
+        return guess == self.answer or guess in self.also
+
 
 @dataclass(frozen=True, slots=True)
 class Row:
