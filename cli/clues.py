@@ -6,14 +6,17 @@ import re
 import click
 
 from cli.host import confirm, host_context, show_table, yes_option
+from games.chain.row import Clue
 from play import curation
 from play.context import Context
 from seed.display import counted
+from seed.other_answers import MOST_OTHER_ANSWERS, why_not_also
 from seed.playable import clean_answer, clean_clue, why_unplayable
 from store.clue_edits import ClueRecord
+from store.clues import WRONG_GUESSES_KEPT
 from store.reports import Report
 
-_HEADINGS = ("id", "answer", "clue", "difficulty", "dealt", "solved")
+_HEADINGS = ("id", "answer", "clue", "difficulty", "dealt", "solved", "also")
 
 clue_argument = click.argument("clue_id", metavar="ID")
 limit_option = click.option(
@@ -47,6 +50,20 @@ def least_solved(min_plays: int, limit: int) -> None:
     show_table(_HEADINGS, map(_cells, worst), f"No clue has {counted(min_plays, 'play')} yet.")
 
 
+@clues.command("wrong-guesses")
+@click.option(
+    "--min-players", default=3, show_default=True, type=click.IntRange(1, WRONG_GUESSES_KEPT)
+)
+@limit_option
+def wrong_guesses(min_players: int, limit: int) -> None:
+    """Wrong guesses that many players agree on. `fix ID --also WORD` accepts one."""
+    with host_context() as context:
+        common = curation.common_wrong_guesses(context, min_players)[:limit]
+    rows = ((*_cells(found.record), found.guess, found.players) for found in common)
+    nothing = f"No wrong guess has been made by {counted(min_players, 'player')} yet."
+    show_table((*_HEADINGS, "guess", "players"), rows, nothing)
+
+
 @clues.command()
 @click.argument("text")
 @limit_option
@@ -66,18 +83,40 @@ def find(text: str, limit: int) -> None:
 @click.option("--clue", "text", help="The new wording.")
 @click.option("--answer", help="The new answer.")
 @click.option("--difficulty", type=click.IntRange(1, 3))
-def fix(clue_id: str, text: str | None, answer: str | None, difficulty: int | None) -> None:
-    """Change a clue and close its reports. New words also restart its play counts."""
-    if text is None and answer is None and difficulty is None:
-        raise click.UsageError("Give --clue, --answer or --difficulty.")
+@click.option("--also", multiple=True, metavar="WORD", help="Accept this answer too.")
+@click.option("--not-also", multiple=True, metavar="WORD", help="Stop accepting this one.")
+def fix(
+    clue_id: str,
+    text: str | None,
+    answer: str | None,
+    difficulty: int | None,
+    also: tuple[str, ...],
+    not_also: tuple[str, ...],
+) -> None:
+    """Change a clue and close its reports. A new wording or answer restarts its play counts.
+
+    Chains that are dealt already, such as today's daily, keep the clue as it was.
+    """
+    if text is None and answer is None and difficulty is None and not also and not not_also:
+        raise click.UsageError("Give --clue, --answer, --difficulty, --also or --not-also.")
+    added, removed = list(map(clean_answer, also)), list(map(clean_answer, not_also))
     with host_context() as context:
         old = _record(context, clue_id).clue
         answer = old.answer if answer is None else clean_answer(answer)
         text = old.text if text is None else clean_clue(text)
-        if (answer, text) != (old.answer, old.text):
-            if fault := why_unplayable(answer, text):
-                raise click.ClickException(f"Nothing was changed: {fault}.")
+        is_reworded = (answer, text) != (old.answer, old.text)
+        fault = why_unplayable(answer, text) if is_reworded else None
+        if why := fault or _fault_of_also(old, answer, added, removed):
+            raise click.ClickException(f"Nothing was changed: {why}.")
+        if is_reworded:
             context.store.clue_edits.reword(old.id, answer, text)
+        for word in removed:
+            context.store.clue_edits.remove_also(old.id, word)
+        for word in added:
+            context.store.clue_edits.add_also(old.id, word)
+        dropped = [word for word in old.also if word not in (answer, *added, *removed)]
+        if dropped and answer != old.answer:
+            click.echo(f"Dropped with the old answer: {' '.join(dropped)}. --also puts one back.")
         if difficulty:
             context.store.clue_edits.grade(old.id, difficulty)
         _conclude(context, clue_id)
@@ -104,9 +143,11 @@ def restore(clue_id: str) -> None:
 @clues.command()
 @clue_argument
 def dismiss(clue_id: str) -> None:
-    """Close a clue's reports and leave it as it is."""
+    """Close a clue's reports, forget its wrong guesses and leave it as it is."""
     with host_context() as context:
-        closed = context.store.reports.dismiss(_record(context, clue_id).clue.id)
+        clue = _record(context, clue_id).clue
+        closed = context.store.reports.dismiss(clue.id)
+        context.store.clue_edits.forget_wrong_guesses(clue.id)
     click.echo(f"Closed {counted(closed, 'report')}.")
 
 
@@ -139,6 +180,23 @@ def _record(context: Context, clue_id: str) -> ClueRecord:
     )
 
 
+def _fault_of_also(old: Clue, answer: str, added: list[str], removed: list[str]) -> str | None:
+    for word in added:
+        if word == answer:
+            return f"{word} is the answer itself"
+        if word in removed:
+            return f"{word} is given to both --also and --not-also"
+        if fault := why_not_also(word, answer):
+            return fault
+    for word in removed:
+        if word not in old.also:
+            return f"{word!r} is not among the other answers ({' '.join(old.also) or 'none'})"
+    kept = set(old.also) - set(removed) if answer == old.answer else set()
+    if added and len(kept.union(added)) > MOST_OTHER_ANSWERS:
+        return f"a clue may have at most {MOST_OTHER_ANSWERS} other answers"
+    return None
+
+
 def _conclude(context: Context, clue_id: str) -> None:
     record = _record(context, clue_id)
     context.store.reports.dismiss(record.clue.id)
@@ -151,7 +209,15 @@ def _cells(record: ClueRecord) -> tuple[object, ...]:
     clue, rate = record.clue, record.solve_rate
     text = clue.text if record.in_play else f"(retired) {clue.text}"
     solved = "-" if rate is None else f"{rate:.0%}"
-    return f"{clue.id:016x}", clue.answer, text, clue.difficulty, record.dealt, solved
+    return (
+        f"{clue.id:016x}",
+        clue.answer,
+        text,
+        clue.difficulty,
+        record.dealt,
+        solved,
+        " ".join(clue.also),
+    )
 
 
 def _reasons(found: list[Report]) -> str:

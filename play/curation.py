@@ -20,6 +20,13 @@ class Regrade:
     difficulty: int
 
 
+@dataclass(frozen=True, slots=True)
+class CommonGuess:
+    record: ClueRecord
+    guess: str
+    players: int
+
+
 def report(context: Context, player: str, game_id: str, turn: int, reason: str, note: str) -> None:
     """A player can report only a clue whose answer they have been shown."""
     game = solo.settled(context, player, game_id).game
@@ -40,6 +47,17 @@ def reported(context: Context) -> list[tuple[ClueRecord, list[Report]]]:
     records = context.store.clue_edits.by_id(by_clue)
     pairs = [(record, by_clue[clue_id]) for clue_id, record in records.items()]
     return sorted(pairs, key=lambda pair: -len(pair[1]))
+
+
+def common_wrong_guesses(context: Context, min_players: int) -> list[CommonGuess]:
+    """Guesses that many players agree on and that are still marked wrong, the commonest first."""
+    common = (
+        CommonGuess(record, guess, players)
+        for record, guesses in context.store.clue_edits.wrongly_guessed(min_players)
+        for guess, players in guesses.items()
+        if players >= min_players and record.in_play and not record.clue.accepts(guess)
+    )
+    return sorted(common, key=lambda found: -found.players)
 
 
 def regrades(context: Context, min_plays: int) -> list[Regrade]:

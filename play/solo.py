@@ -103,3 +103,6 @@ def _count_plays(context: Context, stored: StoredGame) -> None:
             missed=[result.row.clue.id for result in game.results if not result.correct],
             cut_off=[game.current.clue.id] if game.current else [],
         )
+        for result in game.results:
+            if result.guess and not result.correct:
+                context.store.clues.note_wrong_guess(result.row.clue, result.guess, stored.player)

@@ -18,12 +18,17 @@ _COLUMNS = {
     **dict.fromkeys(("clue", "clues"), "clue"),
     **dict.fromkeys(("answer", "answers"), "answer"),
     **dict.fromkeys(("word", "words"), "word"),
+    **dict.fromkeys(("wordplay", "word play"), "wordplay"),
     "difficulty": "difficulty",
+    "also": "also",
 }
 # People explain their columns: "Difficulty (1-3)", "Clue text".
 _HEADING = re.compile(
-    r"(clues?|answers?|words?|difficulty)(?:[ _](?:text|level))?(?: ?\(.*\)| ?\[.*\]| \d[-–]\d)?"
+    r"(clues?|answers?|words?|difficulty|word ?play|also)"
+    r"(?:[ _](?:text|level|right|accept(?:ed)?))?"
+    r"\??(?: ?\(.*\)| ?\[.*\]| \d[-–]\d)?"
 )
+_FIELDS = ("answer", "clue", "difficulty", "wordplay", "also")
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 
 
@@ -32,6 +37,8 @@ class ListRow(NamedTuple):
     answer: str
     clue: str
     difficulty: str
+    wordplay: str
+    also: str
     overflows: bool  # it has more cells than the header
 
 
@@ -63,19 +70,23 @@ def read_list(text: str, header: Header) -> Iterator[ListRow]:
         if not any(cells):
             continue
         cells = [from_text(cell.strip()) for cell in cells]
-        answer, clue, difficulty = (
+        answer, clue, difficulty, wordplay, also = (
             cells[place] if (place := header.columns.get(name, len(cells))) < len(cells) else ""
-            for name in ("answer", "clue", "difficulty")
+            for name in _FIELDS
         )
         repeats_header = _column_named(clue) == "clue" and _column_named(answer)
         if (answer or clue) and not repeats_header:
-            yield ListRow(line, answer, clue, difficulty, any(cells[header.width :]))
+            yield ListRow(
+                line, answer, clue, difficulty, wordplay, also, any(cells[header.width :])
+            )
 
 
 def write_list(clues: Iterable[Clue], file: IO[str], separator: str = ",") -> None:
     writer = csv.writer(file, delimiter=separator)
-    writer.writerow(["answer", "clue", "difficulty"])
-    writer.writerows([clue.answer, _as_cell(clue.text), clue.difficulty] for clue in clues)
+    writer.writerow(_FIELDS)
+    for clue in clues:
+        wordplay, also = "yes" if clue.wordplay else "", " ".join(clue.also)
+        writer.writerow([clue.answer, _as_cell(clue.text), clue.difficulty, wordplay, also])
 
 
 def _as_cell(text: str) -> str:

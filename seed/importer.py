@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Protocol
 
@@ -17,6 +17,7 @@ from store.clue_document import NO_PACK, new_clue
 
 _BATCH = 4000
 _ROWS_NAMED_A_FILE = 10
+_WARNINGS_A_FILE = 50
 
 # Takes distinct clues, and returns those that were new to it.
 Destination = Callable[[Sequence[Clue]], list[Clue]]
@@ -63,7 +64,10 @@ class Importer:
     def _store(self, batch: list[Clue]) -> tuple[list[Clue], int]:
         first: dict[int, Clue] = {}
         for clue in batch:
-            first.setdefault(clue.id, clue)
+            kept = first.setdefault(clue.id, clue)
+            if kept is not clue and (clue.also or clue.wordplay):
+                also = tuple(dict.fromkeys(kept.also + clue.also))
+                first[clue.id] = replace(kept, also=also, wordplay=kept.wordplay or clue.wordplay)
         added = self.destination(list(first.values()))
         return added, len(batch) - len(added)
 
@@ -90,16 +94,23 @@ class Importer:
         self.listener.progress(self.tally)
 
     def _playable(self, name: str, candidates: Iterator[Candidate]) -> Iterator[Clue]:
-        rows_named = 0
-        for answer, clue, difficulty, skip, line in candidates:
+        rows_named = warned = 0
+        for answer, clue, difficulty, skip, line, wordplay, also, warnings in candidates:
             if skip is None or (skip is Skip.BAD_DIFFICULTY and self.difficulty):
                 difficulty = self.difficulty or difficulty or difficulty_of(answer)
-                yield new_clue(answer, clue, difficulty, self.pack)
+                for warning in warnings:
+                    warned += 1
+                    if warned <= _WARNINGS_A_FILE:
+                        self.listener.note(name, f"line {line}: {warning}")
+                plain = new_clue(answer, clue, difficulty, self.pack)
+                yield replace(plain, wordplay=wordplay, also=also) if wordplay or also else plain
                 continue
             self.tally.skipped[skip] += 1
             if line and rows_named < _ROWS_NAMED_A_FILE:
                 rows_named += 1
                 self.listener.note(name, f"line {line} skipped: {skip}")
+        if warned > _WARNINGS_A_FILE:
+            self.listener.note(name, f"and {warned - _WARNINGS_A_FILE:,} more such warnings")
 
     def _refuse(self, name: str, cause: str, matters: bool) -> None:
         if matters:

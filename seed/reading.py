@@ -11,11 +11,15 @@ from puz_parser.encoding import decode_file
 from puz_parser.puzzle import UnknownFormatError
 from seed.clue_list import ListRow, find_header, read_list
 from seed.locked import open_locked
+from seed.other_answers import read_also
 from seed.playable import Skip, clean_answer, clean_clue, why_unplayable
 from seed.weekday import weekday_difficulty
 
 _DIFFICULTY_WORDS = {"easy": 1, "medium": 2, "moderate": 2, "normal": 2, "hard": 3, "difficult": 3}
 _DIFFICULTY_NUMBER = re.compile(r"[+']?0*([123])(?:[.,]0*)?(?:e[+-]?0+)?")
+_BLANK = ("", "-", "–", "—", "n/a", "na")
+_YES = ("yes", "y", "true", "1", "1.0", "x", "✓", "✔")
+_NO = ("no", "n", "false", "0", "0.0", *_BLANK)
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
@@ -25,6 +29,9 @@ class Candidate(NamedTuple):
     difficulty: int | None  # None if the file does not tell
     skip: Skip | None
     line: int | None = None  # in a list
+    wordplay: bool = False
+    also: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()  # about cells that were left out
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +74,13 @@ def _from_row(row: ListRow) -> Candidate:
     number = _DIFFICULTY_NUMBER.fullmatch(grade)
     difficulty = int(number[1]) if number else _DIFFICULTY_WORDS.get(grade)
     skip = Skip.EXTRA_CELLS if row.overflows else why_unplayable(answer, clue)
-    if not skip and not difficulty and grade not in ("", "-", "–", "—", "n/a", "na"):
+    if not skip and not difficulty and grade not in _BLANK:
         skip = Skip.BAD_DIFFICULTY
-    return Candidate(answer, clue, difficulty, skip, row.line)
+    also, faults = ((), []) if row.also.lower() in _BLANK else read_also(row.also, answer)
+    warnings = [f"left out of `also`: {fault}" for fault in faults]
+    wordplay = row.wordplay.lower()
+    if wordplay not in _YES and wordplay not in _NO:
+        warnings.append(f"`wordplay` is {row.wordplay[:40]!r}, not yes or no; taken as no")
+    return Candidate(
+        answer, clue, difficulty, skip, row.line, wordplay in _YES, also, tuple(warnings)
+    )

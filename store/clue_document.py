@@ -31,7 +31,7 @@ def affixes(answer: str) -> dict[str, list[str]]:
     }
 
 
-def to_document(clue: Clue, pack: str) -> Document:
+def to_document(clue: Clue, pack: str, also_field: str = "also") -> Document:
     return {
         "_id": clue.id,
         "pack": pack,
@@ -42,19 +42,21 @@ def to_document(clue: Clue, pack: str) -> Document:
         "rand": rand_of(clue.id),
         **affixes(clue.answer),
         **({"wordplay": True} if clue.wordplay else {}),
-        **({"also": list(clue.also)} if clue.also else {}),
+        **({also_field: list(clue.also)} if clue.also else {}),
     }
 
 
-CLUE_FIELDS = dict.fromkeys(("answer", "clue", "difficulty", "wordplay", "also"), True)
+BANK_FIELDS = ("answer", "clue", "difficulty", "wordplay", "also")
+CLUE_FIELDS = dict.fromkeys((*BANK_FIELDS, "also_added", "also_removed"), True)
 
 
 def from_document(document: Document) -> Clue:
+    listed = dict.fromkeys((*document.get("also", ()), *document.get("also_added", ())))
     return Clue(
         int(document["_id"]),
         document["answer"],
         document["clue"],
         document["difficulty"],
         document.get("wordplay", False),
-        tuple(document.get("also", ())),
+        tuple(word for word in listed if word not in document.get("also_removed", ())),
     )

@@ -1,6 +1,7 @@
 """The host's view of the clues: how each one plays, and changes to it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -44,17 +45,35 @@ class ClueEdits:
         found = self._find({"dealt": {"$gte": min_plays}})
         return (record for record in found if record.in_play and record.plays >= min_plays)
 
+    def wrongly_guessed(self, at_least: int) -> Iterator[tuple[ClueRecord, Counter[str]]]:
+        """Clues with so many wrong guesses, and how many players made each."""
+        query = {"dealt": {"$gte": at_least}, f"wrong.{at_least - 1}": {"$exists": True}}
+        for found in self._clues.find(query, {"counted": False}):
+            yield _record(found), Counter(entry.partition(":")[0] for entry in found["wrong"])
+
+    def forget_wrong_guesses(self, clue_id: int) -> None:
+        self._update(clue_id, {"$unset": {"wrong": ""}})
+
     def reword(self, clue_id: int, answer: str, text: str) -> None:
         """The id stays, so that importing the old wording again does not bring it back.
 
-        `alias` is the id of the new wording, which an import must know too.
+        `alias` is the id of the new wording, which an import must know too. A new answer
+        drops the other answers, which were listed beside the old one.
         """
-        alias = new_clue(answer, text, 1, self.by_id([clue_id])[clue_id].pack).id
+        old = self.by_id([clue_id])[clue_id]
+        alias = new_clue(answer, text, 1, old.pack).id
         fields = {"answer": answer, "clue": text, "length": len(answer), **affixes(answer)}
-        counts = dict.fromkeys(("dealt", "solved", "cut_off"), "")
-        self._update(
-            clue_id, {"$set": {**fields, "edited": True, "alias": alias}, "$unset": counts}
-        )
+        stale = ["dealt", "solved", "cut_off", "wrong"]
+        if answer != old.clue.answer:
+            stale += ["also", "also_added", "also_removed"]
+        changed = {**fields, "edited": True, "alias": alias}
+        self._update(clue_id, {"$set": changed, "$unset": dict.fromkeys(stale, "")})
+
+    def add_also(self, clue_id: int, word: str) -> None:
+        self._update(clue_id, {"$addToSet": {"also_added": word}, "$pull": {"also_removed": word}})
+
+    def remove_also(self, clue_id: int, word: str) -> None:
+        self._update(clue_id, {"$addToSet": {"also_removed": word}})
 
     def grade(self, clue_id: int, difficulty: int) -> None:
         self._update(clue_id, {"$set": {"difficulty": difficulty, "graded": True}})
@@ -69,6 +88,11 @@ class ClueEdits:
         self._clues.update_one({"_id": clue_id}, update)
 
     def _find(self, query: Document, limit: int = 0) -> Iterator[ClueRecord]:
-        for found in self._clues.find(query, {"counted": False}, limit=limit):
-            counts = (found.get(name, 0) for name in ("dealt", "solved", "cut_off"))
-            yield ClueRecord(from_document(found), found["pack"], "rand" in found, *counts)
+        return map(
+            _record, self._clues.find(query, {"counted": False, "wrong": False}, limit=limit)
+        )
+
+
+def _record(found: Document) -> ClueRecord:
+    counts = (found.get(name, 0) for name in ("dealt", "solved", "cut_off"))
+    return ClueRecord(from_document(found), found["pack"], "rand" in found, *counts)

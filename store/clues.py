@@ -4,22 +4,26 @@ Beside the fields of `clue_document`, a clue may have:
   label     the built-in bank's difficulty for it; only the bank's current clues have one
   imported  a host imported it, so it stays when the bank drops it
   graded, edited, retired   the host's decisions, which a newer bank leaves alone
+  also_added, also_removed  the host's changes to the bank's `also`, by an import or a fix
   dealt, solved, cut_off    play counts
+  wrong     its latest wrong guesses, each as GUESS:mark
 """
 
 from collections import defaultdict
 from collections.abc import Collection as Many
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
 
 from pymongo.errors import BulkWriteError
 
 from games.chain.row import Clue
-from store.clue_document import CLUE_FIELDS, NO_PACK, from_document, rand_of, to_document
+from store.clue_document import BANK_FIELDS, NO_PACK, from_document, rand_of, to_document
 from store.types import Collection, Document
 
 _DUPLICATE_KEY = 11000
 # A clue remembers the last games that counted it, so that a repeated count changes nothing.
 _GAMES_REMEMBERED = 20
+WRONG_GUESSES_KEPT = 100
 
 
 class Clues:
@@ -27,22 +31,22 @@ class Clues:
         self._clues = collection
 
     def add_imported(self, clues: Sequence[Clue], pack: str) -> list[Clue]:
-        """Store the clues that are new, and return them."""
+        """Store the clues that are new, and return them. Known ones gain `also` and `wordplay`."""
         query = {"_id": {"$in": [clue.id for clue in clues]}}
-        known = {found["_id"]: found for found in self._clues.find(query, ["imported", "label"])}
+        fields = ["imported", "label", "alias", "answer", "wordplay", "also_added"]
+        known = {found["_id"]: found for found in self._clues.find(query, fields)}
         if only_in_bank := [id_ for id_, found in known.items() if not found.get("imported")]:
             self._clues.update_many({"_id": {"$in": only_in_bank}}, {"$set": {"imported": True}})
             self._revive([id_ for id_ in only_in_bank if "label" not in known[id_]])
-        reworded = {
-            found["alias"] for found in self._clues.find({"alias": query["_id"]}, ["alias"])
-        }
-        new = [clue for clue in clues if clue.id not in known and clue.id not in reworded]
-        lost = self._insert([{**to_document(clue, pack), "imported": True} for clue in new])
+        known |= {f["alias"]: f for f in self._clues.find({"alias": query["_id"]}, fields)}
+        self._merge(clues, known)
+        new = [clue for clue in clues if clue.id not in known]
+        lost = self._insert([to_document(c, pack, "also_added") | {"imported": True} for c in new])
         return [clue for place, clue in enumerate(new) if place not in lost]
 
     def replace_bank(self, bank: Sequence[Clue]) -> list[Clue]:
         """Make these the built-in clues, and return the ones that are new to the database."""
-        labelled = self._clues.find({"label": {"$gte": 1}}, ["label", *CLUE_FIELDS])
+        labelled = self._clues.find({"label": {"$gte": 1}}, ["label", *BANK_FIELDS])
         old = {f["_id"]: from_document(f | {"difficulty": f["label"]}) for f in labelled}
         changed = [clue for clue in bank if old.get(clue.id) != clue]
         query = {"_id": {"$in": [clue.id for clue in changed]}}
@@ -69,6 +73,33 @@ class Clues:
                     {"_id": {"$in": list(ids)}, "counted": {"$ne": game_id}},
                     {"$inc": {"dealt": 1, **extra}, "$push": remember},
                 )
+
+    def note_wrong_guess(self, clue: Clue, guess: str, player: str) -> None:
+        """A player's guess counts once, however often it is made or noted."""
+        # Enough to tell one clue's players apart, and too little to follow one from clue to clue.
+        mark = blake2b(f"{clue.id}|{guess}|{player}".encode(), digest_size=3).hexdigest()
+        entry = f"{guess}:{mark}"
+        # A game may hold a copy from before the host reworded the clue.
+        as_played = {"_id": clue.id, "answer": clue.answer, "clue": clue.text}
+        self._clues.update_one(
+            {**as_played, "wrong": {"$ne": entry}},
+            {"$push": {"wrong": {"$each": [entry], "$slice": -WRONG_GUESSES_KEPT}}},
+        )
+
+    def _merge(self, clues: Sequence[Clue], known: Mapping[int, Document]) -> None:
+        wordplay = []
+        for clue in clues:
+            found = known.get(clue.id)
+            # If the host has changed the answer, the list was written for another word.
+            if found is None or found["answer"] != clue.answer:
+                continue
+            if set(clue.also) - set(found.get("also_added", ())):
+                more = {"$addToSet": {"also_added": {"$each": list(clue.also)}}}
+                self._clues.update_one({"_id": found["_id"]}, more)
+            if clue.wordplay and not found.get("wordplay"):
+                wordplay.append(found["_id"])
+        if wordplay:
+            self._clues.update_many({"_id": {"$in": wordplay}}, {"$set": {"wordplay": True}})
 
     def _insert(self, documents: list[Document]) -> set[int]:
         """Returns the places of those that another process stored first."""

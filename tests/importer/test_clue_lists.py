@@ -155,3 +155,29 @@ def test_an_export_reads_back_the_same(dry_run, separator):
     file = io.StringIO()
     write_list([Clue(0, "WORD", text, 1) for text in texts], file, separator)
     assert dry_run({"a.csv": file.getvalue()}).pairs == [("WORD", text) for text in texts]
+
+
+@pytest.mark.parametrize("between", [" ", ",", ", ", ";", " / ", "|", "\n", " or ", " & "])
+def test_other_answers_may_be_separated_in_any_usual_way(dry_run, between):
+    also = between.join(["rancid", "Fœtid", "PUTRID", "rancid"])
+    rows = [["Answer", "Clue", "Also accept", "Wordplay?"], ["putrid", "Rotten", also, "TRUE"]]
+    result = dry_run({"a.csv": saved(rows)})
+    assert [(c["also"], c["wordplay"]) for c in result.clues] == [(["RANCID", "FOETID"], True)]
+    assert "line" not in result.stderr
+
+
+def test_another_answer_may_be_two_words(dry_run):
+    text = "answer,clue,also\nice cream,Cold treat,ice lolly / snow-cone\nCAT,Pet,n/a"
+    assert [c["also"] for c in dry_run({"a.csv": text}).clues] == [["ICELOLLY", "SNOWCONE"], []]
+
+
+def test_a_cell_that_cannot_be_used_is_named_and_its_clue_still_imports(dry_run):
+    result = dry_run({"a.csv": "answer,clue,also,wordplay\nTIRE,Wheel ring,tyres tyre t1re,maybe"})
+    assert [(c["also"], c["wordplay"]) for c in result.clues] == [(["TYRE"], False)]
+    assert "line 2: left out of `also`: TYRES is not 4 letters long" in result.stderr
+    assert "'T1RE' is not made of" in result.stderr and "`wordplay` is 'maybe'" in result.stderr
+
+
+def test_a_clue_given_twice_keeps_both_lists(dry_run):
+    result = dry_run({"a.csv": "answer,clue,also\nCAT,Pet,dog\nCAT,Pet,rat"})
+    assert [clue["also"] for clue in result.clues] == [["DOG", "RAT"]]

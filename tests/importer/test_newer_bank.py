@@ -5,6 +5,7 @@ import pytest
 from games.chain.bank import ClueQuery
 from seed.bank import ensure_bank
 from store.clue_document import new_clue
+from store.reports import Report
 from store.store import Store
 
 OAK, ELM, ASH = (
@@ -86,3 +87,38 @@ def test_the_hosts_decisions_outlive_a_newer_bank_and_a_new_import(store, start_
     start_with(*(new_clue(clue.answer, clue.text, 2) for clue in (OAK, ELM, ASH)))
     store.clues.add_imported([OAK, ELM, new_clue("OAK", "Mighty tree", 1)], "")
     assert dealt(store) == {("OAK", "Mighty tree", 2), ("ASH", "Bat tree", 3)}
+
+
+def test_a_changed_bank_keeps_the_counts_reports_and_fixes_of_its_unchanged_clues(
+    store, start_with, clock
+):
+    start_with(OAK, ELM)
+    store.clues.count_plays("game", solved=[OAK.id], missed=[], cut_off=[])
+    store.clues.note_wrong_guess(OAK, "FIR", "ann")
+    store.reports.put(report := Report(OAK.id, "ann", "wrong", "", "FIR", clock.now()))
+    store.clue_edits.grade(OAK.id, 3)
+    store.clue_edits.add_also(OAK.id, "YEW")
+    start_with(replace(OAK, wordplay=True), new_clue("ELM", "Tree on a street", 1), ASH)
+    ((record, guesses),) = store.clue_edits.wrongly_guessed(1)
+    assert record.clue == replace(OAK, difficulty=3, wordplay=True, also=("YEW",))
+    assert (record.dealt, record.solved, guesses) == (1, 1, {"FIR": 1})
+    assert store.reports.all() == [report]
+
+
+def test_the_hosts_other_answers_and_a_newer_banks_both_apply(store, start_with):
+    store.clues.add_imported([replace(OAK, also=("BOX",))], "")
+    start_with(replace(OAK, also=("FIR", "FIG")))
+    store.clue_edits.remove_also(OAK.id, "FIR")
+    store.clue_edits.add_also(OAK.id, "YEW")
+    start_with(replace(OAK, also=("FIR", "BAY")))
+    assert store.clue_edits.by_id([OAK.id])[OAK.id].clue.also == ("BAY", "BOX", "YEW")
+
+
+def test_a_list_imported_again_reaches_a_reworded_clue_but_not_one_with_a_new_answer(store):
+    store.clues.add_imported([OAK, ELM], "")
+    store.clue_edits.reword(OAK.id, "OAK", "Mighty tree")
+    store.clue_edits.reword(ELM.id, "BEECH", "Shade tree")
+    again = (new_clue("OAK", "Mighty tree", 1), ELM)
+    assert store.clues.add_imported([replace(clue, also=("YEW",)) for clue in again], "") == []
+    records = store.clue_edits.by_id([OAK.id, ELM.id])
+    assert (records[OAK.id].clue.also, records[ELM.id].clue.also) == (("YEW",), ())

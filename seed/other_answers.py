@@ -1,0 +1,42 @@
+"""A clue's other right answers (`also`), as a host or a teacher writes them."""
+
+import re
+
+from games.letters import is_plain
+from seed.playable import clean_answer
+
+MOST_OTHER_ANSWERS = 20  # every game keeps a copy of them
+
+_SEPARATOR = re.compile(r"[,;/|\n\t，；、]")
+_BRACKETS = re.compile(r"[\"“”‘()\[\]]")
+_CONNECTIVES = ("OR", "&", "+", "")
+
+
+def why_not_also(word: str, answer: str) -> str | None:
+    """Judge a cleaned word. A row has only so many squares, so no other could be typed in it."""
+    if not is_plain(word):
+        return f"{word[:40]!r} is not made of the letters A to Z"
+    if len(word) != len(answer):
+        return f"{word[:40]} is not {len(answer)} letters long, as {answer} is"
+    return None
+
+
+def read_also(cell: str, answer: str) -> tuple[tuple[str, ...], list[str]]:
+    """The usable words of a list's cell, and why each of the others is left out."""
+    parts = _SEPARATOR.split(_BRACKETS.sub(" ", cell))
+    words = dict.fromkeys(word for part in parts for word in _words(part, answer) if word != answer)
+    usable = [word for word in words if not why_not_also(word, answer)]
+    faults = [fault for word in words if (fault := why_not_also(word, answer))]
+    faults += [
+        f"{word} is past the limit of {MOST_OTHER_ANSWERS}" for word in usable[MOST_OTHER_ANSWERS:]
+    ]
+    return tuple(usable[:MOST_OTHER_ANSWERS]), faults
+
+
+def _words(part: str, answer: str) -> list[str]:
+    """A space may lie within one answer, as in 'ice cream', or between two. Lengths tell which."""
+    whole = clean_answer(part)
+    apart = [word for word in map(clean_answer, part.split()) if word not in _CONNECTIVES]
+    if len(whole) != len(answer) and any(len(word) == len(answer) for word in apart):
+        return apart
+    return [whole] if whole else []
