@@ -186,3 +186,26 @@ def test_another_right_answer_is_shown_beside_the_chains_own(visit, scripted):
     expect(ann.page.locator(".rows li").first).to_contain_text(
         "TIREClue number 1You said TYRE, also right"
     )
+
+
+def test_a_phone_sends_the_picture_with_the_text(visit):
+    ann = visit(None, phone=True)
+    ann.page.add_init_script(
+        """navigator.canShare = () => true;
+        navigator.share = async ({text, files}) => { window.sent = [text, files?.[0].type] }"""
+    )
+    ann.page.goto("/")
+    ann.start().play("r")
+    ann.quit()
+    ann.click("Share and challenge")
+    text = ann.page.locator(".share-text").inner_text()
+    # A tap before the picture has come sends the text alone.
+    ann.page.wait_for_function(
+        "() => { document.querySelector('dialog .primary').click(); return sent[1] }"
+    )
+    assert ann.page.evaluate("sent") == [text, "image/png"]
+
+
+def test_a_link_opens_with_a_word_after_its_id(visit, guest):
+    link = guest.post(f"/games/{guest.finish('r')['id']}/challenge").json["id"]
+    visit(f"/c/{link}/play").sees("challenges you")

@@ -3,12 +3,17 @@ const DURATION_MS = 1300;
 const [WHOLE, LEAVING] = [0.45, 0.65];
 const SHARE_OF_SCREEN = 0.85;
 
-/** Where the open row of a game stands, if one is still on the screen. */
-export const lastRowInPlay = () => document.querySelector(".stage .is-open")?.getBoundingClientRect();
+// By a game's address. The stage is long gone when a slow connection brings the recap.
+const lastRows = new Map();
+
+/** Note where a game's open row stands as its screen is left. */
+export const leaveAt = (address, row) => lastRows.set(address, row.getBoundingClientRect());
 
 /** Start on the last row, where play left it; draw back to the whole staircase; settle into the page. */
-export function drawBack(whole, leftAt) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+export function drawBack(whole) {
+  const leftAt = lastRows.get(location.pathname);
+  lastRows.clear();
+  if (!leftAt?.height || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const steps = whole.querySelector(".steps");
   const box = steps.getBoundingClientRect();
   const last = steps.querySelector(".step:last-of-type .row").getBoundingClientRect();

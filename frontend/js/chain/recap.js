@@ -6,7 +6,7 @@ import { figures, section } from "../widgets/figures.js";
 import { guarded, problemLine } from "../widgets/forms.js";
 import { clockChart } from "./clock-chart.js";
 import { headToHead } from "./comparison.js";
-import { drawBack, lastRowInPlay } from "./drawing-back.js";
+import { drawBack } from "./drawing-back.js";
 import { reportButton } from "./report.js";
 import { allRows, ROWS, verdictMark } from "./rows.js";
 import { openShare } from "./share.js";
@@ -15,7 +15,6 @@ import { wholeStaircase } from "./whole-staircase.js";
 
 /** A finished game. */
 export async function recapScreen(app, game, signal) {
-  const leftAt = lastRowInPlay();
   const boardQuery = { mode: game.mode, date: game.date, tz: timeZone(), limit: 1 };
   const [me, board] = await Promise.all([
     app.session.me(),
@@ -56,7 +55,7 @@ export async function recapScreen(app, game, signal) {
       sums(game),
     ),
   );
-  return { title: headline(game), element, shown: () => leftAt && drawBack(staircase, leftAt) };
+  return { title: headline(game), element, shown: () => drawBack(staircase) };
 }
 
 function headline(game) {

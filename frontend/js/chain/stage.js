@@ -1,5 +1,6 @@
 import { animate, h, setVars } from "../dom.js";
 import { COLUMNS, origins } from "./band.js";
+import { leaveAt } from "./drawing-back.js";
 import { playedRow, rowElement } from "./rows.js";
 
 const LARGEST_CELL_PX = 64;
@@ -26,7 +27,11 @@ export function createStage(onCell, signal) {
 
   const sizes = new ResizeObserver(fit);
   sizes.observe(element);
-  signal.addEventListener("abort", () => sizes.disconnect());
+  const address = location.pathname;
+  signal.addEventListener("abort", () => {
+    sizes.disconnect();
+    if (open) leaveAt(address, open);
+  });
 
   return {
     element,
