@@ -1,9 +1,13 @@
 """The staircase as it stands on the screen, in play and in the recap."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
-from games.chain.row import ROWS
+from games.chain.row import ROWS, Row
+from play.daily import chain_id
+from store.clue_document import new_clue
 from tests.support.rooms import Table
 
 WANDERING = ("PIZZA", "ZAPPING", "INGREDIENT", "ENTERTAINMENTS", "TSUNAMI", "AMIABLE", "BLEND")
@@ -170,19 +174,14 @@ def test_the_rows_add_up_to_the_total_and_the_cut_off_row_has_its_time(visit, sc
     ann.sees("Not answered after 7.5 s")
 
 
-def test_another_right_answer_is_shown_beside_the_chains_own(visit, scripted):
-    scripted("TIRE", "REACH", "CHART")
+def test_another_right_answer_is_shown_beside_the_chains_own(visit, context, clock):
+    tire = Row(replace(new_clue("TIRE", "Clue number 1", 1), also=("TYRE",)))
+    chain = [tire, tire.followed_by(new_clue("REACH", "Clue number 2", 1))]
+    context.store.chains.ensure(chain_id(clock.now().date()), lambda: chain)
     ann = visit("/daily").start()
-    ann.play("r")
+    ann.answer("TYRE")
+    ann.at_row(2)
     ann.quit()
-
-    def with_another_guess(route):
-        game = route.fetch().json()
-        game["rows"][0]["guess"] = "TYRE"
-        route.fulfill(json=game)
-
-    ann.page.route("**/api/v1/games/*", with_another_guess)
-    ann.page.reload()
     expect(ann.page.locator(".rows li").first).to_contain_text(
         "TIREClue number 1You said TYRE, also right"
     )
