@@ -66,7 +66,8 @@ def _versioned_games(database: Database) -> None:
         before = {"player": game["player"], "started_at": {"$lte": game["started_at"]}}
         earlier = database.games.find(before).sort("started_at", -1).limit(11)
         met = {row["clue_id"] for g in earlier for row in (*g["results"], g["current"]) if row}
-        seen = [id_ for id_ in met if id_.to_bytes(8)[-4:] in game.get("seen", b"")]
+        whole = (clue_id.to_bytes(8) for clue_id in sorted(met))
+        seen = b"".join(packed for packed in whole if packed[-4:] in game.get("seen", b""))
         update = {"$set": {"seen": seen, "version": 0}, "$unset": {"session": ""}}
         database.games.update_one({"_id": game["_id"]}, update)
 
@@ -75,13 +76,6 @@ def _wordplay_indexes(database: Database) -> None:
     for side in (["prefixes"], ["suffixes"], []):
         keys = _ascending("wordplay", "pack", *side, "difficulty", "rand", "length")
         database.clues.create_index(keys, partialFilterExpression={"wordplay": True})
-
-
-def _sorted_and_packed_seen(database: Database) -> None:
-    for game in database.games.find({"due": {"$exists": True}}, ["seen"]):
-        if isinstance(ids := game.get("seen"), list):
-            packed = b"".join(clue_id.to_bytes(8) for clue_id in sorted(ids))
-            database.games.update_one({"_id": game["_id"]}, {"$set": {"seen": packed}})
 
 
 def _belongings(database: Database) -> None:
@@ -134,7 +128,6 @@ STEPS: tuple[Step, ...] = (
     _rooms_by_last_save,
     _versioned_games,
     _wordplay_indexes,
-    _sorted_and_packed_seen,
     _belongings,
     _nameless_bot_calls,
     _reports_with_their_clues,
