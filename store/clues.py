@@ -138,5 +138,6 @@ class Clues:
     def _withdraw(self, ids: list[int]) -> None:
         """Stop dealing clues that left the bank. Their documents stay, for their counts."""
         these = {"_id": {"$in": ids}}
-        self._clues.update_many({**these, "imported": None}, {"$unset": {"rand": ""}})
+        not_the_hosts = {**these, "imported": None, "edited": None}
+        self._clues.update_many(not_the_hosts, {"$unset": {"rand": ""}})
         self._clues.update_many(these, {"$unset": {"label": ""}})

@@ -89,6 +89,15 @@ def test_the_hosts_decisions_outlive_a_newer_bank_and_a_new_import(store, start_
     assert dealt(store) == {("OAK", "Mighty tree", 2), ("ASH", "Bat tree", 3)}
 
 
+def test_the_hosts_own_wording_stays_when_the_bank_drops_the_clue_that_it_mended(store, start_with):
+    start_with(OAK, ELM)
+    for clue in (OAK, ELM):
+        store.clue_edits.reword(clue.id, clue.answer, f"My {clue.text}")
+    store.clue_edits.retire(ELM.id)
+    start_with(ASH)
+    assert dealt(store) == {("OAK", "My Acorn tree", 1), ("ASH", "Bat tree", 1)}
+
+
 def test_a_changed_bank_keeps_the_counts_reports_and_fixes_of_its_unchanged_clues(
     store, start_with, clock
 ):
