@@ -12,7 +12,8 @@ _CANDIDATES = (
     "gb18030 cp949 cp950 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258"
 )
 # chardet obeys XML's declaration if free to. Programs write these two whatever they save in.
-_DECLARES = re.compile(rb"\s*<\?xml[^>]*encoding=.(?!utf|iso-8859-1\b)", re.IGNORECASE)
+_DECLARES = re.compile(rb"\s*<\?xml[^>]*encoding=.(?!utf|iso-8859-1\b|latin-?1\b)", re.IGNORECASE)
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 
 
 class Text(NamedTuple):
@@ -24,6 +25,8 @@ class Text(NamedTuple):
 def decode_file(data: bytes, encoding: str | None = None, option: str = "--encoding") -> Text:
     """Bytes that do not fit become U+FFFD. `option` is how the user can name an encoding."""
     read_as, warnings = None, []
+    if data.startswith(_MARKS):
+        encoding = None  # one name covers a whole folder, and a marked file needs none
     if encoding is None and not data.startswith(codecs.BOM_UTF8):
         import chardet
 

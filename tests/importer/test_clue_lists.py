@@ -82,6 +82,16 @@ def test_a_stray_byte_in_utf_8_costs_only_its_own_row(dry_run, mark, options):
     assert "line 3 is not valid utf-8" in result.stderr and "line 3 skipped" in result.stderr
 
 
+@pytest.mark.parametrize("marked", ["utf-8-sig", "utf-16", "utf-32"])
+def test_a_byte_order_mark_is_obeyed_beside_a_file_that_needs_its_encoding_named(dry_run, marked):
+    files = {
+        "excel.csv": "answer,clue\nCREAM,Crème\n".encode(marked),
+        "dos.csv": "answer,clue\nTEA,Café order\n".encode("cp850"),
+    }
+    result = dry_run(files, "--encoding", "cp850")
+    assert (result.exit_code, result.pairs) == (0, [("CREAM", "Crème"), ("TEA", "Café order")])
+
+
 @pytest.mark.parametrize("encoding", ["ascii", "utf-16-be"])
 def test_a_short_list_may_end_in_ctrl_z(dry_run, encoding):
     result = dry_run({"list.csv": "answer,clue\r\nCAT,Pet\r\n\x1a".encode(encoding)})

@@ -60,7 +60,9 @@ def test_a_zipped_jpz_is_read_as_it_declares(title, encoding):
     assert (parse(data).title, parse(data).warnings) == (title, ())
 
 
-@pytest.mark.parametrize(("declared", "saved"), [("ISO-8859-1", "cp1252"), ("ISO-8859-7", "utf-8")])
+@pytest.mark.parametrize(
+    ("declared", "saved"), [("ISO-8859-1", "cp1252"), ("latin1", "cp1252"), ("ISO-8859-7", "utf-8")]
+)
 def test_a_jpz_that_was_saved_again_under_its_old_declaration_is_read(declared, saved):
     text = samples.jpz().replace("Tiny", "Beneš’s").replace("UTF-8", declared)
     assert parse(text.encode(saved)).title == "Beneš’s"
