@@ -69,6 +69,18 @@ def test_the_grid_stands_still_beside_a_ghost(visit, guest, screen):
     play_and_measure(friend, screen, lambda: friend.game.rows)
 
 
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_flag_hides_neither_a_lane_nor_the_clue(visit, guest, screen):
+    link = guest.post(f"/games/{guest.finish('rwr')['id']}/challenge").json["path"]
+    friend = on_phone(visit, link, screen).start("Take the challenge")
+    friend.play("rr")
+    flag, lanes, clue = friend.page.evaluate(
+        """[".flag", ".ghost", ".clue"]
+          .map((name) => document.querySelector(name).getBoundingClientRect().toJSON())"""
+    )
+    assert lanes["bottom"] <= flag["top"] < flag["bottom"] <= clue["top"]
+
+
 @pytest.mark.parametrize("screen", ["360x640", "390x844"])
 def test_the_grid_stands_still_in_a_race_of_eight(visit, players, screen):
     table = Table(players.guest(), "race", *(players.guest() for _ in range(6)))

@@ -9,15 +9,7 @@ const LOW_SECONDS = 10;
 
 const multiplier = (streak) => (streak >= 5 ? "×1.5" : streak >= 2 ? "×1.25" : "");
 
-/** Hang a few words under a meter for a moment. */
-function flag(meter, kind, text) {
-  const element = h(`span.flag.for-${kind}`, { "aria-hidden": "true" }, text);
-  meter.after(element);
-  animate(meter, "is-beating");
-  setTimeout(() => element.remove(), FLAG_MS);
-}
-
-/** Score, clock and streak. */
+/** Score, clock and streak. Their `flags` go below whatever else heads the screen, to hide none of it. */
 export function createHud({ announce, sound }, isTimed) {
   const [score, streak, boost] = [h("span.score"), h("span.streak"), h("small.boost")];
   const clock = h("span.clock", { role: isTimed && "timer" }, "–:––");
@@ -38,6 +30,15 @@ export function createHud({ announce, sound }, isTimed) {
   let shown = null;
   let best = Infinity;
   let changeTimer;
+  const flags = h(".flags", { "aria-hidden": "true" });
+
+  /** Hang a few words under a meter for a moment. */
+  function flag(value, kind, text) {
+    const words = h(`span.flag.for-${kind}`, text);
+    flags.append(words);
+    animate(value, "is-beating");
+    setTimeout(() => words.remove(), FLAG_MS);
+  }
 
   function markMilestones(game) {
     const times = multiplier(game.streak);
@@ -54,6 +55,7 @@ export function createHud({ announce, sound }, isTimed) {
 
   return {
     element,
+    flags,
 
     /** The score to beat, unless this game has beaten it already. */
     setBest(points) {

@@ -43,7 +43,16 @@ export function createView(app, first, panel, act, signal) {
     button("answer.primary", "enter", "Answer", "Enter"),
   );
   const prompt = h(".prompt", about, clue, note, spelled, typing.input);
-  const parts = [hud.element, panel?.element, trouble, stage.element, prompt, controls, keyboard(act)];
+  const parts = [
+    hud.element,
+    panel?.element,
+    hud.flags,
+    trouble,
+    stage.element,
+    prompt,
+    controls,
+    keyboard(act),
+  ];
   const element = h(".play", h("h1.unseen", gameName(first)), parts);
   showKeysWhenWanted(element, app.preferences, signal);
 
