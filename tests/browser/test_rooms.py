@@ -77,8 +77,12 @@ def test_a_race_shows_the_others_progress_and_ends_in_a_rematch(sit_down, wait):
     bob.at_row(2)
     wait(61)
     ann.sees("still racing")
+    assert ann.page.get_by_text("Your rows").count() == 0
     wait(14)
     ann.sees("Bob wins")
+    bob.click(f"Row 1: {answer}, right")
+    expect(bob.page.locator(".clue-card")).to_contain_text(state().chain[0].clue.text)
+    check_screen(bob)
     ann.click("Rematch")
     bob.sees("Waiting for the owner")
     check_screen(ann)

@@ -106,7 +106,7 @@ function sums({ score, finishing_points: finishing }) {
   return h("dl.sums", finishing > 0 && line("Time bonus", signed(finishing)), line("Total", number(score)));
 }
 
-function rowParts(row, { plays, solved } = {}) {
+export function rowParts(row, { plays, solved } = {}) {
   const isCutOff = row.correct === undefined;
   const facts = [
     row.guess && row.guess !== row.answer && `You said ${row.guess}${row.correct ? ", also right" : ""}`,

@@ -1,20 +1,21 @@
 import { playScreen } from "../chain/play.js";
-import { rowItem } from "../chain/recap.js";
+import { rowItem, rowParts } from "../chain/recap.js";
 import { allRows } from "../chain/rows.js";
+import { wholeStaircase } from "../chain/whole-staircase.js";
 import { h, setChildren } from "../dom.js";
 import { number } from "../format.js";
 import { section } from "../widgets/figures.js";
 import { seatName } from "./seats.js";
 
 const asGame = (room) => ({ ...room.state, title: "Chain race" });
-const everyRow = (room) =>
-  section(
-    "Your rows",
-    h(
-      "ol.rows",
-      allRows(room.state).map((row) => rowItem(row)),
-    ),
-  );
+
+function everyRow(room) {
+  const rows = allRows(room.state);
+  if (rows.length === 0) return null;
+  const staircase = wholeStaircase(rows, (turn) => rowParts(rows[turn]));
+  const items = rows.map((row) => rowItem(row));
+  return section("Your rows", staircase, h("ol.rows", items));
+}
 
 /** Everyone's progress along the chain. */
 function createLanes(table) {
