@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from play import solo
 from play.rooms.chores import attend_due
+from tests.support.rooms import Table
 from tests.support.visitor import Visitor
 
 
@@ -108,6 +109,24 @@ def test_a_held_reply_shows_itself_and_leaves_the_clock_and_next_row_right(
     ann.at_row(2)
     assert "1:00" <= ann.page.locator(".clock").inner_text() <= "1:08"
     assert ann.cells.count("_") == len(ann.cells) - ann.page.locator(".is-open .is-free").count()
+
+
+def test_a_held_reply_leaves_a_rooms_clock_right(visit, players, clock):
+    table = Table(players.guest(), "boggle")
+    ann = visit(None)
+    ann.page.clock.install()
+    ann.page.goto(f"/room/{table.code}")
+    ann.page.get_by_label("Your name").fill("Ann")
+    ann.click("Join the room")
+    ann.sees("Waiting for")
+    table.start()
+    ann.page.locator(".tile").first.wait_for()
+    release = hold_reply(ann, "**/moves", lambda: ann.answer("zzzz"))
+    ann.page.route(re.compile(r"/api/v1/rooms/[^/]+$"), lambda _: None)
+    let_pass(ann, clock, 6)
+    release()
+    ann.sees("ZZZZ")
+    assert "0:45" <= ann.page.locator(".clock").inner_text() <= "0:54"
 
 
 def test_a_slow_start_is_taken_off_the_clock(visit, clock):

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { SLOW_MS, timeLeft, trouble } from "../../frontend/js/chain/machine.js";
+import { timeLeft, trouble } from "../../frontend/js/chain/machine.js";
+import { SLOW_MS } from "../../frontend/js/widgets/countdown.js";
 import { CHAIN, Simulation } from "./simulation.js";
 
 const KEYS = [

@@ -8,10 +8,10 @@
  * One `request` counts at a time, and a reply to any other is ignored. Reading the game and asking
  * for a hint go on behind the typing; a move takes their place.
  */
+import { SLOW_MS } from "../widgets/countdown.js";
 import { Entry } from "./entry.js";
 
 export const PASS_MS = 3000;
-export const SLOW_MS = 800;
 // The server allows one second past the deadline for the network.
 const GRACE_MS = 1050;
 const DOUBLE_TAP_MS = 300;

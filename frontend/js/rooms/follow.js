@@ -1,3 +1,5 @@
+import { stamped } from "../widgets/countdown.js";
+
 const RECONNECT_MS = 1000;
 // The server sends a heartbeat every 15 s.
 const SILENCE_MS = 35_000;
@@ -13,11 +15,14 @@ export function follow(api, code, { onRoom, onTrouble, onGone }, signal) {
 
   function connect() {
     source?.close();
+    // Only the first event answers a request.
+    let askedAt = performance.now();
     source = new EventSource(`/api/v1/rooms/${code}/events`);
     source.onmessage = (event) => {
       expectNews(SILENCE_MS);
       onTrouble(false);
-      onRoom(JSON.parse(event.data));
+      onRoom({ ...JSON.parse(event.data), askedAt });
+      askedAt = undefined;
     };
     source.addEventListener("heartbeat", () => expectNews(SILENCE_MS));
     source.onerror = () => {
@@ -30,7 +35,7 @@ export function follow(api, code, { onRoom, onTrouble, onGone }, signal) {
   /** A stream cannot say why it failed, so ask plainly first. */
   async function reconnect() {
     try {
-      const room = await api.get(`/rooms/${code}`);
+      const room = await stamped(() => api.get(`/rooms/${code}`));
       if (signal.aborted) return;
       onTrouble(false);
       onRoom(room);

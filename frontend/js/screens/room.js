@@ -3,7 +3,7 @@ import { GAMES } from "../rooms/catalog.js";
 import { follow } from "../rooms/follow.js";
 import { countdownView, doorView, lobbyView } from "../rooms/lobby.js";
 import { resultsView } from "../rooms/results.js";
-import { createCountdown } from "../widgets/countdown.js";
+import { createCountdown, SLOW_MS, stamped } from "../widgets/countdown.js";
 import { confirmFirst } from "../widgets/dialog.js";
 import { persistently } from "../widgets/retry.js";
 
@@ -13,7 +13,7 @@ import { persistently } from "../widgets/retry.js";
  */
 export async function screen(app, { id, handed, signal }) {
   const path = `/rooms/${id}`;
-  const [me, first] = await Promise.all([app.session.me(), handed ?? app.api.get(path)]);
+  const [me, first] = await Promise.all([app.session.me(), handed ?? stamped(() => app.api.get(path))]);
   const game = await import(`../rooms/${first.game}.js`);
   signal.throwIfAborted();
   const [stage, trouble] = [h(""), h("p.trouble.is-fixed", { role: "alert" })];
@@ -39,8 +39,13 @@ export async function screen(app, { id, handed, signal }) {
     seat: (seatId) => room.seats.find((seat) => seat.id === seatId),
     post: async (route, body) => accept(await app.api.post(`${path}/${route}`, body)),
     /** Moves name their turn or are harmless twice, so they can be sent again. */
-    move: async (body) =>
-      accept(await persistently(() => app.api.post(`${path}/moves`, body), showTrouble, signal)),
+    async move(body) {
+      const send = () => stamped(() => app.api.post(`${path}/moves`, body));
+      const reply = await persistently(send, showTrouble, signal);
+      // If it was the request that was held up, the clock now reads too low.
+      if (!signal.aborted && performance.now() - reply.askedAt >= SLOW_MS) stream.refresh();
+      return accept(reply);
+    },
     async leave() {
       await app.api.delete(`${path}/seats/${room.you}`).catch(() => {});
       await app.router.go("/rooms");
@@ -77,7 +82,7 @@ export async function screen(app, { id, handed, signal }) {
     const make = viewFor();
     if (make !== shown?.make || room.round !== shown.round) open(make);
     shown.view.update?.(room);
-    countdown.restart();
+    countdown.restart(latest.askedAt);
     return latest;
   }
 

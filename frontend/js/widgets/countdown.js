@@ -1,5 +1,6 @@
 const TICK_MS = 100;
 const JUMP_MS = 1500;
+export const SLOW_MS = 800;
 
 /** A reply with `askedAt`, when it was sent for: any time that it tells is no older than that. */
 export async function stamped(send) {
@@ -27,10 +28,10 @@ export function createCountdown({ onTick, onDoubt, signal }) {
   for (const event of ["online", "focus", "pageshow"]) addEventListener(event, onDoubt, { signal });
 
   return {
-    /** The server has just told us the time: `onTick` counts from here. */
-    restart() {
-      setAt = performance.now();
-      onTick(0);
+    /** The server has told us the time: `onTick` counts from when it was asked, or else from now. */
+    restart(askedAt = performance.now()) {
+      setAt = askedAt;
+      onTick(performance.now() - setAt);
     },
   };
 }
