@@ -11,7 +11,14 @@ from itertools import count
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from play.sweeper import sweep
 from tests.support.players import Player
@@ -66,6 +73,13 @@ class TwoDevices(RuleBasedStateMachine):
         self.accounts.pop(user, None)
         self.owners = {game: heir if own == user else own for game, own in self.owners.items()}
 
+    @initialize(order=st.permutations([0, 1]))
+    def an_account_and_a_guest_have_played_the_daily(self, order):
+        """Chance alone seldom gets this far, and it is where merging and deleting can go wrong."""
+        for device in order:
+            self.play(device, "daily", ends=True)
+        self.sign_up_or_log_in(0, "/users", "Ann", "correct horse", keep=True, fate="answered")
+
     @rule(device=DEVICES, mode=st.sampled_from(["classic", "daily", "daily"]), ends=st.booleans())
     def play(self, device, mode, ends):
         player = self.devices[device]
@@ -89,6 +103,12 @@ class TwoDevices(RuleBasedStateMachine):
         here, account = self.user_at(device), self.named(name)
         guest = here if keep and here not in self.accounts else None
         reply = self.send(device, fate, "POST", path, name=name, password=password, keep_guest=keep)
+        if (
+            account is None
+            and reply.status_code == 503
+            and not self.context.store.users.named(name)
+        ):
+            return  # cut short before the account was made
         if account is None and path == "/users":
             made = self.context.store.users.named(name).id
             assert made == guest if guest else made != here
@@ -97,6 +117,12 @@ class TwoDevices(RuleBasedStateMachine):
             assert reply.status_code == 401
         elif guest:
             self.leaves(guest, heir=account)
+
+    @precondition(lambda self: self.accounts)
+    @rule(path=st.sampled_from(["/users", "/sessions"]), fate=FATES)
+    def log_in_rightly_on_the_second_device(self, path, fate):
+        name, password = next(iter(self.accounts.values()))
+        self.sign_up_or_log_in(1, path, name, password, keep=True, fate=fate)
 
     @rule(device=DEVICES, name=NAMES, fate=FATES)
     def rename(self, device, name, fate):
