@@ -53,6 +53,7 @@ export function createApi(onLoggedOut = async () => false) {
       throw error.isLoggedOut ? new ApiError(401, error.code, "You are not logged in.") : error;
     });
   return {
+    cookie: csrfValue,
     hasCookie: () => Boolean(csrfValue()),
     dropCookie() {
       // biome-ignore lint/suspicious/noDocumentCookie: older iPhones have no Cookie Store API

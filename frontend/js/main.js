@@ -13,7 +13,7 @@ import { profileScreen } from "./screens/profile.js";
 import { settingsScreen } from "./screens/settings.js";
 import { createSession } from "./session.js";
 import { createSound } from "./sound.js";
-import { askToLogIn } from "./widgets/logged-out.js";
+import { askToLogIn, tellOfGuest } from "./widgets/logged-out.js";
 
 /** A screen whose code is fetched only when someone goes there. */
 const later = (name) => async (app, visit) => {
@@ -45,7 +45,7 @@ const preferences = createPreferences();
 const app = {
   api,
   preferences,
-  session: createSession({ api, preferences }, askToLogIn),
+  session: createSession({ api, preferences }, { askToLogIn, tellOfGuest }),
   sound: createSound(preferences),
   announce: createAnnouncer(document.getElementById("announcer")),
 };

@@ -1,16 +1,22 @@
 import { createAccountRequests } from "./account-requests.js";
 
 const NEEDS_COOKIES = "AcrossWords needs cookies to keep your games. Allow them for this site.";
+const NOT_LOGGED_IN = "You are not logged in. Log in, or try again to play as a guest.";
 
 /**
  * Who is playing. No guest is made until someone starts a game. The device remembers an account's
  * name, so that the end of its session is never passed over: `askToLogIn(name, logIn)` is then shown,
- * and resolves when it closes.
+ * and resolves when it closes, to whether they chose to be a guest. `tellOfGuest(name, wasRemoved)` is
+ * shown when a guest turns up in the account's place.
  */
-export function createSession({ api, preferences }, askToLogIn) {
+export function createSession({ api, preferences }, { askToLogIn, tellOfGuest }) {
   const requests = createAccountRequests(api);
-  let name = preferences.get("account"); // as this tab knows it
+  const remembered = () => preferences.get("account") ?? null;
+  let name = remembered(); // as this tab knows it
   let asking = null;
+  let dismissals = 0;
+
+  const isOutdated = () => name !== remembered();
 
   function remember(user) {
     name = user?.name ?? null;
@@ -30,9 +36,13 @@ export function createSession({ api, preferences }, askToLogIn) {
   }
 
   async function ask() {
-    const [was, entered] = [name, []];
-    await askToLogIn(was, async (values) => entered.push((await enter("/sessions", values)).user));
-    if (!entered.length) forget();
+    const [was, cookie, entered] = [name, api.cookie(), []];
+    const logIn = async (values) => entered.push((await enter("/sessions", values)).user);
+    const choseGuest = await askToLogIn(was, logIn);
+    if (!entered.length && !choseGuest) dismissals++;
+    // Another tab may have begun a session meanwhile, which is not this one's to drop.
+    if (!entered.length && api.cookie() === cookie) forget();
+    else if (!entered.length) name = remembered();
     // What one player had asked for is not done in another's name.
     return entered[0]?.name === was;
   }
@@ -58,21 +68,37 @@ export function createSession({ api, preferences }, askToLogIn) {
     return null;
   }
 
+  /** {user, playing}, or null for a newcomer. */
+  async function me() {
+    const reply = await ifPlayer(() => api.get("/me"));
+    // A log-out in another tab clears the remembered name; the host's removing it does not.
+    if (name && reply?.user.guest) tellOfGuest(name, !isOutdated());
+    if (reply) remember(reply.user);
+    return reply;
+  }
+
+  /** Tabs share a cookie, so a request could go in the name of someone whom this one never showed. */
+  async function refuseIfReplaced() {
+    const was = name;
+    if (!was || !isOutdated() || !api.hasCookie()) return;
+    await me();
+    if (name === was) return;
+    throw new Error(name ? `You are now logged in as ${name}. Try again to go on.` : NOT_LOGGED_IN);
+  }
+
   return {
     enter,
     recover,
-
-    /** {user, playing}, or null for a newcomer. */
-    async me() {
-      const me = await ifPlayer(() => api.get("/me"));
-      if (me) remember(me.user);
-      return me;
-    },
+    me,
+    isOutdated,
 
     /** Make a request that needs a player, becoming a guest first if need be. */
     async asPlayer(send) {
+      const dismissedBefore = dismissals;
+      await refuseIfReplaced();
       const sent = await ifPlayer(async () => [await send()]);
       if (sent) return sent[0];
+      if (dismissals > dismissedBefore) throw new Error(NOT_LOGGED_IN);
       await api.post("/guests");
       if (!api.hasCookie()) throw new Error(NEEDS_COOKIES);
       return send();

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from play import accounts, ranking
 from tests.support.players import PASSWORD
+from tests.support.visitor import Visitor
 
 
 @pytest.fixture
@@ -89,6 +90,45 @@ def test_someone_who_is_logged_out_may_go_on_as_a_guest_and_is_asked_once(ann, c
     ann.click("Go on as a new guest")
     ann.page.reload()
     ann.start()
+
+
+def test_closing_the_question_starts_no_game_as_a_guest(ann, context, database):
+    ann.click("AcrossWords", "link")
+    ann.start().quit()
+    reset_password(context)
+    ann.click("Play again")
+    ann.sees("You were logged out")
+    ann.click("Close")
+    ann.sees("You are not logged in")
+    assert database.games.count_documents({}) == 1
+    ann.start("Play again")
+
+
+def test_a_tab_does_not_act_for_a_guest_who_came_after_a_log_out_in_another(ann, context, database):
+    ann.click("AcrossWords", "link")
+    ann.start().quit()
+    settings, other = (Visitor(ann.page.context.new_page(), context.store) for _ in range(2))
+    settings.page.goto("/settings")
+    settings.click("Delete my account")
+    other.page.goto("/settings")
+    other.click("Log out")
+    other.start().quit()
+    settings.click("Go on as a new guest")
+    settings.sees("Delete my games")
+    expect(settings.page.locator("dialog")).to_have_count(0)
+    ann.click("Play again")
+    ann.sees("Ann was logged out in another tab")
+    assert database.games.count_documents({}) == 2
+
+
+def test_a_player_is_told_that_the_host_removed_their_name(ann, context):
+    accounts.remove_name(context, context.store.users.named("Ann"))
+    ann.page.reload()
+    ann.sees("Ann was removed by the host")
+    ann.page.locator("dialog").get_by_role("link", name="Sign up").click()
+    ann.sees("are all it takes")
+    ann.fill_account("Annie")
+    ann.sees("now in your account")
 
 
 def test_a_new_password_or_a_deletion_whose_reply_is_lost_is_seen_to_have_happened(ann):
@@ -188,7 +228,26 @@ def test_an_open_recap_learns_of_a_taker_by_their_nickname(visit, database):
     with sender.page.expect_response("**/challenge") as made:
         sender.click("Share and challenge")
     friend = visit(made.value.json()["path"])
+    friend.page.get_by_label("Your name").fill("B" + "\u0301" * 9)
+    friend.click("Take the challenge")
+    friend.sees("at most 4 accents")
+    friend.page.reload()
+    expect(friend.page.get_by_label("Your name")).to_have_value("")
     friend.page.get_by_label("Your name").fill("Bo")
     friend.start("Take the challenge").quit()
     sender.page.evaluate("dispatchEvent(new Event('focus'))")
     expect(sender.page.locator(".versus summary")).to_contain_text("You beat Bo")
+
+
+def test_a_long_name_does_not_squeeze_the_comparison(visit, players):
+    sender = players.account("W" * 40)
+    link = sender.post(f"/games/{sender.finish('r')['id']}/challenge").json["path"]
+    friend = visit(link, phone=True).start("Take the challenge")
+    friend.quit()
+    heading = friend.page.locator(".comparison .total th")
+    lines = """cell => {
+        const text = new Range();
+        text.selectNodeContents(cell);
+        return text.getClientRects().length;
+    }"""
+    assert heading.evaluate(lines) == 1

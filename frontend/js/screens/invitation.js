@@ -22,9 +22,9 @@ export async function invitationScreen(app, { id, signal }) {
 
   async function accept({ name }) {
     if (name?.trim()) {
-      preferences.set("nickname", name);
       // An account that has logged in since must not be renamed by this.
       await session.asPlayer(async () => (await api.get("/me")).user.guest && api.patch("/me", { name }));
+      preferences.set("nickname", name);
     }
     await startGame(app, options);
   }

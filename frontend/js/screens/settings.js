@@ -40,6 +40,8 @@ export async function settingsScreen(app, { signal }) {
       input.checked = input.value === app.preferences.get(input.name);
   }
   addEventListener("storage", showChoicesOfOtherTabs, { signal });
+  // Or these buttons would rename or delete whoever came next in another tab.
+  addEventListener("storage", () => app.session.isOutdated() && app.router.show(), { signal });
   return { title: "Settings", element, shown: showAccount };
 }
 
