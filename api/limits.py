@@ -13,7 +13,7 @@ from store.rate_counts import limiter_storage
 from store.types import Database
 
 # In a minute. A school shares one address, so only failures are held tight, above all at one name.
-_ATTEMPTS_AN_ADDRESS, _FAILURES_AN_ADDRESS, _FAILURES_A_NAME = 1000, 150, 10
+_ATTEMPTS_AN_ADDRESS, _FAILURES_AN_ADDRESS, _FAILURES_A_NAME = 1000, 300, 10
 _LIMITER = "acrosswords.limiter"
 
 
@@ -27,14 +27,14 @@ def count_request(a_minute: int) -> None:
 
 
 @contextmanager
-def password_attempt(whose: str) -> Iterator[None]:
-    """Counts a refusal in the block as a failure."""
+def password_attempt(whose: str, is_new: bool = False) -> Iterator[None]:
+    """Counts a refusal in the block as a failure. Failures never hold up a new account."""
     # Hashed, so that the counts hold no name.
     failures = (
         (_FAILURES_A_NAME, sha256(whose.encode()).hexdigest()),
         (_FAILURES_AN_ADDRESS, "failures"),
     )
-    for limit in failures:
+    for limit in () if is_new else failures:
         _check(FixedWindowRateLimiter.test, *limit)
     _check(FixedWindowRateLimiter.hit, _ATTEMPTS_AN_ADDRESS, "passwords")
     try:
@@ -44,7 +44,8 @@ def password_attempt(whose: str) -> Iterator[None]:
             _check(FixedWindowRateLimiter.hit, *limit)
         raise
     # Guesses that are sent all at once pass the first check together.
-    _check(FixedWindowRateLimiter.test, *failures[0])
+    if not is_new:
+        _check(FixedWindowRateLimiter.test, *failures[0])
 
 
 def _check(ask: Callable[..., bool], a_minute: int, what: str) -> None:

@@ -37,7 +37,7 @@ def sign_up(json_data: SignUpIn) -> tuple[LogInOut, int]:
     is_log_in = context().store.users.named(json_data.name)
     guest = auth.player_if_any() if is_log_in else auth.optional_player()
     guest = None if json_data.keep_guest is False else guest
-    with limits.password_attempt(name_key(json_data.name)):
+    with limits.password_attempt(name_key(json_data.name), is_new=not is_log_in):
         user, is_new = accounts.sign_up(context(), json_data.name, json_data.password, guest)
     if is_new:
         return LogInOut(**dict(session_for(user)), kept_guest=user.id == guest), 201

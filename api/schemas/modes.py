@@ -21,7 +21,7 @@ class NewGame(InZone):
     def _options_fit_the_mode(self) -> Self:
         for option, value in self:
             takers = [name for name, mode in MODES.items() if option in mode.options.model_fields]
-            is_set = value != type(self).model_fields[option].default
+            is_set = value is not False and value != type(self).model_fields[option].default
             if takers and is_set and self.mode not in takers:
                 raise ValueError(f'"{option}" goes only with the mode {" or ".join(takers)}.')
         return self

@@ -224,8 +224,9 @@ def test_a_school_behind_one_address_signs_up_and_logs_in_slips_and_all(context)
 
 def test_one_address_cannot_try_a_password_on_name_after_name(limited):
     guesser = limited.stranger()
-    replies = [guesser.post("/sessions", name=f"n{n}", password=PASSWORD) for n in range(151)]
-    assert [reply.status_code for reply in replies] == [401] * 150 + [429]
+    replies = [guesser.post("/sessions", name=f"n{n}", password=PASSWORD) for n in range(301)]
+    assert [reply.status_code for reply in replies] == [401] * 300 + [429]
+    assert guesser.post("/users", name="n1", password=PASSWORD).status_code == 201
 
 
 @pytest.mark.parametrize(("proxies", "status"), [(0, 429), (1, 401)])

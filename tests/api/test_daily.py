@@ -68,3 +68,7 @@ def test_the_streak_comes_from_dailies_played_on_their_day(guest, clock):
     guest.finish("r", mode="daily", date="2099-06-12")
     guest.finish("r", mode="daily")
     assert guest.get("/me/profile").json["streak"] == {"current": 1, "longest": 2}
+
+
+def test_a_flag_that_is_off_may_be_sent_with_any_mode(guest):
+    assert guest.post("/games", mode="classic", replay=False, missed=False).status_code == 201

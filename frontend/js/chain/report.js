@@ -26,6 +26,7 @@ export function reportButton({ api, announce }, game, turn, row, signal) {
       const place = button.closest("li, dialog") ?? button.parentElement;
       if (!place.querySelector(".thanks"))
         (place.querySelector(".words") ?? place).append(h("small.thanks", THANKS));
+      place.querySelector(".thanks").scrollIntoView({ block: "nearest" });
       announce(THANKS);
     };
     const quoted = h("p", h("strong", row.answer), ` ${row.clue}`);

@@ -12,7 +12,8 @@ export function nicknameField({ preferences }, me, help) {
 }
 
 /** Post as a player, under the nickname in a form's values. */
-export function postAs({ api, session, preferences }, path, { name }, body = {}) {
+export async function postAs({ api, session, preferences }, path, { name }, body = {}) {
+  const reply = await session.asPlayer(() => api.post(path, { ...body, name: name?.trim() || null }));
   if (name?.trim()) preferences.set("nickname", name);
-  return session.asPlayer(() => api.post(path, { ...body, name: name?.trim() || null }));
+  return reply;
 }

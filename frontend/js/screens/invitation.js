@@ -40,7 +40,7 @@ export async function invitationScreen(app, { id, signal }) {
       ["They got right", `${invitation.right}/${invitation.rows}`],
     ),
     invitation.replay && h("p.standing", "That score is from a replay: they had met these clues before."),
-    form(nicknameField(app, me, "So that they know who you are."), "Take the challenge", accept),
+    form(nicknameField(app, me, "Optional, so that they know who you are."), "Take the challenge", accept),
     h("p", `Answer each clue; it shares letters with the last answer. ${terms}`),
     lesson(),
     invitation.daily &&

@@ -20,6 +20,7 @@ export function askToLogIn(name, logIn) {
     const content = [
       h("p", why),
       form([nameField({ value: name }), passwordField("Password", "password")], "Log in", send),
+      name && h("p.aside", "Forgotten your password? The host of this server can reset it."),
       h("button.button", { onclick: goOn }, "Go on as a new guest"),
     ];
     const close = openDialog("You were logged out", content, new AbortController().signal, resolve);
