@@ -27,7 +27,7 @@ def written(bank, riddles):
 
 
 def words_of(clue):
-    return re.findall(r"[^\W_]+", re.sub(r"\(\d wds\.\)", "", clue.text).lower())
+    return re.findall(r"[^\W_]+", re.sub(r"\((\d wds|hyph)\.\)", "", clue.text).lower())
 
 
 def share(bank, test):
@@ -92,9 +92,22 @@ def test_there_is_wordplay_at_every_difficulty(bank):
 
 
 def test_riddles_are_wordplay_for_distinct_answers_and_stay_out_of_the_bank(bank, riddles):
-    assert len({riddle.answer for riddle in riddles}) == len(riddles) >= 700
+    assert len({riddle.answer for riddle in riddles}) == len(riddles) >= 1100
+    assert sum(len(riddle.answer) > 10 for riddle in riddles) >= 200
     assert all(riddle.wordplay for riddle in riddles)
     assert not {riddle.id for riddle in riddles} & {clue.id for clue in bank}
+
+
+def test_no_riddle_retells_a_joke_that_is_dealt(bank, riddles):
+    stem = snowballstemmer.stemmer("english").stemWord
+    small = {"that", "with", "your", "where", "what", "from", "when", "have", "their", "which"}
+
+    def gist(clue):
+        return {stem(word) for word in words_of(clue) if len(word) > 3 and word not in small}
+
+    gists = {riddle.answer: gist(riddle) for riddle in riddles}
+    jokes = [clue for clue in bank if clue.wordplay and clue.answer in gists]
+    assert [clue for clue in jokes if len(gist(clue) & gists[clue.answer]) > 1] == []
 
 
 def test_seed_prints_every_column_and_marks_the_riddles(bank, riddles):
@@ -114,6 +127,7 @@ def test_the_mix_is_as_planned(bank):
         assert abs(share(bank, lambda c, d=difficulty: c.difficulty == d) - planned) < 0.03
     assert abs(share(bank, lambda clue: len(clue.answer) <= 5) - 0.45) < 0.03
     assert abs(share(bank, lambda clue: len(clue.answer) in (6, 7)) - 0.40) < 0.03
+    assert share(bank, lambda clue: "rhym" in clue.text.lower()) <= 0.0025
     assert share(bank, lambda clue: "___" in clue.text) <= 0.12
     assert share(bank, lambda clue: clue.answer[-1] == "S" and is_word(clue.answer[:-1])) <= 0.08
 
