@@ -59,9 +59,10 @@ export async function recapScreen(app, game, signal) {
 }
 
 function headline(game) {
+  if (game.rivals.some((rival) => rival.sender && game.score > rival.score)) return "You win";
   if (game.turn === ROWS) return "The whole chain!";
   if (game.remaining_ms === 0) return "Time’s up";
-  return game.unanswered ? "Game over" : "All done";
+  return game.unanswered && game.remaining_ms !== null ? "Game over" : "All done";
 }
 
 const isBest = (game, me) => game.rankable && game.score > 0 && game.score === me?.user.bests[game.mode];
@@ -113,7 +114,8 @@ export function rowParts(row, { plays, solved } = {}) {
     isCutOff ? `Not answered after ${duration(row.time_ms)}` : duration(row.time_ms),
     row.change > row.points && `${signed(row.points)}, but a score stops at 0`,
     row.hints > 0 && counted(row.hints, "hint"),
-    plays > 0 && `${percent(solved, plays)} solved it (${counted(plays, "play")})`,
+    // One of the plays is the player's own.
+    plays > 1 && `${percent(solved, plays)} solved it (${counted(plays, "play")})`,
   ];
   const words = h(
     ".words",
