@@ -1,0 +1,1 @@
+"""Summit: the daily that anyone can finish."""
