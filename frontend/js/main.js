@@ -35,6 +35,8 @@ const screens = {
   settings: settingsScreen,
   b: later("sent-board"),
   bots: later("bots"),
+  league: later("league"),
+  leagues: later("leagues"),
   room: later("room"),
   rooms: later("rooms"),
   solver: later("solver"),

@@ -3,6 +3,13 @@
  * `again` is what its recap offers next: a link, or the options of a new game.
  */
 export const MODES = {
+  summit: {
+    name: "Summit",
+    screen: "/summit",
+    hasBoards: true,
+    isDated: true,
+    again: () => ({ label: "Past Summits", href: "/summit" }),
+  },
   classic: {
     name: "Classic",
     screen: "/",
