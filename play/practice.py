@@ -13,6 +13,7 @@ from games.errors import InvalidRequestError, OutOfTurnError
 from play import classic
 from play.context import Context
 from play.starting import Started, begin, new_game
+from store.clue_document import RIDDLES
 
 _GAMES_REVIEWED = 200
 
@@ -42,7 +43,7 @@ def start(context: Context, player: str, today: date, options: Options) -> Start
 def missed_clues(context: Context, player: str) -> Missed:
     reviews, now = schedule(context.store.history.attempts(player, _GAMES_REVIEWED)), context.now()
     records = context.store.clue_edits.by_id(reviews).values()
-    clues = [record.clue for record in records if record.in_play]
+    clues = [record.clue for record in records if record.in_play and record.pack != RIDDLES]
     due = [clue for clue in clues if reviews[clue.id].due <= now]
     # Those on their way to being learnt come first, or a long list would upset their days.
     due.sort(key=lambda clue: (reviews[clue.id].times_solved, reviews[clue.id].due), reverse=True)

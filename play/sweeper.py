@@ -9,11 +9,13 @@ from play import accounts, solo
 from play.background import every, soon
 from play.context import Context
 from play.rooms.chores import attend_due
+from play.summit_days import set_coming_days
 from store.game_document import StoredGame
 
 IDLE_PRACTICE = timedelta(days=7)
 _SWEEP_SECONDS, _ROOM_SECONDS = 5, 0.2
 _NEW_CLUES_SECONDS, _RECOUNT_SECONDS = 60, 3600
+_SUMMIT_SECONDS = 60
 _LEASE = timedelta(seconds=60)
 # A guess that arrived in time may be waiting out a failover.
 _PATIENCE = timedelta(seconds=30)
@@ -37,6 +39,8 @@ def start_chores(context: Context, until: Event) -> None:
     soon(indexes.recount)
     every(_NEW_CLUES_SECONDS, indexes.recount_if_resized, until)
     every(_RECOUNT_SECONDS, indexes.recount, until)
+    soon(lambda: set_coming_days(context))
+    every(_SUMMIT_SECONDS, lambda: set_coming_days(context), until)
 
 
 def _look_at(context: Context, stored: StoredGame) -> None:

@@ -5,27 +5,29 @@ from hashlib import sha256
 from pathlib import Path
 
 from games.chain.row import Clue
-from store.clue_document import new_clue
+from store.clue_document import NO_PACK, RIDDLES, new_clue
 from store.store import Store
 
 BANK_FOLDER = Path(__file__).parent / "clues"
-_RIDDLES = "riddles.tsv"
+_RIDDLES_FILE = "riddles.tsv"
 
 
 def read_bank(folder: Path = BANK_FOLDER) -> list[Clue]:
     """The clues that are dealt."""
-    return [clue for file in _files(folder) if file.name != _RIDDLES for clue in _read(file)]
+    return [clue for file in _files(folder) if file.name != _RIDDLES_FILE for clue in _read(file)]
 
 
 def read_riddles(folder: Path = BANK_FOLDER) -> list[Clue]:
-    """Kept apart for finales, so they are never dealt."""
-    return _read(folder / _RIDDLES)
+    """Only Summit deals them."""
+    file = folder / _RIDDLES_FILE
+    return _read(file, RIDDLES) if file.exists() else []
 
 
 def install_bank(store: Store, folder: Path = BANK_FOLDER) -> list[Clue]:
-    """Make the database's built-in clues match the folder's. Returns the ones that are new."""
+    """Make the database's clues and riddles match the folder's. Returns the ones that are new."""
     with store.meta.lock("bank"):
         added = store.clues.replace_bank(read_bank(folder))
+        added += store.clues.replace_bank(read_riddles(folder), RIDDLES)
         store.meta.note_bank(bank_digest(folder))
     return added
 
@@ -35,14 +37,14 @@ def ensure_bank(store: Store, folder: Path = BANK_FOLDER) -> list[Clue]:
     return [] if store.meta.has_had_bank(bank_digest(folder)) else install_bank(store, folder)
 
 
-def _read(file: Path) -> list[Clue]:
+def _read(file: Path, pack: str = NO_PACK) -> list[Clue]:
     """Plain tab-separated lines under a header, with no quoting."""
     lines = file.read_text("utf-8").splitlines()[1:]
-    return [_clue(*line.split("\t")) for line in lines if line]
+    return [_clue(pack, *line.split("\t")) for line in lines if line]
 
 
-def _clue(answer: str, text: str, difficulty: str, wordplay: str = "", also: str = "") -> Clue:
-    plain = new_clue(answer, text, int(difficulty))
+def _clue(pack: str, answer: str, text: str, difficulty: str, wordplay: str = "", also: str = "") -> Clue:
+    plain = new_clue(answer, text, int(difficulty), pack)
     return replace(plain, wordplay=wordplay == "yes", also=tuple(also.split()))
 
 
@@ -51,4 +53,4 @@ def _files(folder: Path) -> list[Path]:
 
 
 def bank_digest(folder: Path = BANK_FOLDER) -> str:
-    return sha256(b"".join(file.read_bytes() for file in _files(folder))).hexdigest()
+    return sha256(b"".join(file.name.encode() + file.read_bytes() for file in _files(folder))).hexdigest()

@@ -67,12 +67,13 @@ def _destination(pack: str | None, dry_run: bool) -> Iterator[Destination]:
 
 
 def _seed_bank(display: Display, dry_run: bool) -> Tally:
-    added = bank = read_bank()
+    riddles = read_riddles()
+    added = bank = read_bank() + riddles
     if not dry_run:
         with open_store() as store, display.working():
             added = install_bank(store)
-    display.added(added)
-    # Riddles are not stored, so a database never knows them already.
-    display.added(read_riddles(), finale=True)
+    riddle_ids = {riddle.id for riddle in riddles}
+    display.added([clue for clue in added if clue.id not in riddle_ids])
+    display.added([clue for clue in added if clue.id in riddle_ids], finale=True)
     files = len(list(BANK_FOLDER.glob("*.tsv")))
     return Tally(files=files, added=len(added), known=len(bank) - len(added))

@@ -8,6 +8,8 @@ from games.chain.row import Clue
 from store.types import Document
 
 NO_PACK = ""
+# Riddles are kept as a pack that no one can ask for: a real pack's key is in lower case.
+RIDDLES = "RIDDLES"
 _QUOTES_AND_SPACES = re.compile(r"[\s\"'‘’“”]+")
 _RAND_STEPS = 2**48
 

@@ -6,7 +6,7 @@ from pymongo.cursor import Cursor
 
 from games.chain.bank import ClueQuery
 from games.chain.row import Clue
-from store.clue_document import CLUE_FIELDS, NO_PACK, from_document, rand_of
+from store.clue_document import CLUE_FIELDS, NO_PACK, RIDDLES, from_document, rand_of
 from store.errors import DatabaseError
 from store.join_counts import COUNTED_FIELDS, SAMPLE_SIZE, JoinCounts
 from store.types import Collection, Document
@@ -98,7 +98,7 @@ class _BuiltInIndex(ClueIndex):
 
     def _sample(self) -> Cursor[Document]:
         """By the index on `label`, since imports may outnumber the bank many times."""
-        return self._clues.find({"label": {"$gte": 1}}, COUNTED_FIELDS)
+        return self._clues.find({"label": {"$gte": 1}, "pack": {"$ne": RIDDLES}}, COUNTED_FIELDS).hint([("label", 1)])
 
 
 class ClueIndexes:

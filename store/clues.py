@@ -17,13 +17,15 @@ from hashlib import blake2b
 from pymongo.errors import BulkWriteError
 
 from games.chain.row import Clue
-from store.clue_document import BANK_FIELDS, NO_PACK, from_document, rand_of, to_document
+from store.clue_document import BANK_FIELDS, CLUE_FIELDS, NO_PACK, from_document, rand_of, to_document
 from store.types import Collection, Document
 
 _DUPLICATE_KEY = 11000
 # A clue remembers the last games that counted it, so that a repeated count changes nothing.
 _GAMES_REMEMBERED = 20
 WRONG_GUESSES_KEPT = 100
+# Other requests are served between batches.
+_READ_BATCH = 1000
 
 
 class Clues:
@@ -44,15 +46,22 @@ class Clues:
         lost = self._insert([to_document(c, pack, "also_added") | {"imported": True} for c in new])
         return [clue for place, clue in enumerate(new) if place not in lost]
 
-    def replace_bank(self, bank: Sequence[Clue]) -> list[Clue]:
-        """Make these the built-in clues, and return the ones that are new to the database."""
-        labelled = self._clues.find({"label": {"$gte": 1}}, ["label", *BANK_FIELDS])
+    def built_in(self, pack: str = NO_PACK) -> list[Clue]:
+        """All the bank's clues, or its riddles, that are in play."""
+        in_play = {"label": {"$gte": 1}, "pack": pack, "rand": {"$gte": 0}}
+        # Imports may outnumber the bank many times, so the indexes on `pack` would be slow.
+        found = self._clues.find(in_play, CLUE_FIELDS).hint([("label", 1)])
+        return list(map(from_document, found.batch_size(_READ_BATCH)))
+
+    def replace_bank(self, bank: Sequence[Clue], pack: str = NO_PACK) -> list[Clue]:
+        """Make these the built-in clues, or riddles, and return those new to the database."""
+        labelled = self._clues.find({"label": {"$gte": 1}, "pack": pack}, ["label", *BANK_FIELDS])
         old = {f["_id"]: from_document(f | {"difficulty": f["label"]}) for f in labelled}
         changed = [clue for clue in bank if old.get(clue.id) != clue]
         query = {"_id": {"$in": [clue.id for clue in changed]}}
         known = {found["_id"] for found in self._clues.find(query, ["_id"])}
         new = [clue for clue in changed if clue.id not in known]
-        self._insert([{**to_document(clue, NO_PACK), "label": clue.difficulty} for clue in new])
+        self._insert([{**to_document(clue, pack), "label": clue.difficulty} for clue in new])
         kept = [clue for clue in changed if clue.id in known]
         self._annotate(kept)
         for clue in kept:

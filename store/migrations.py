@@ -121,6 +121,11 @@ def _reports_with_their_clues(database: Database) -> None:
             database.reports.update_one({"_id": report["_id"]}, {"$set": wording})
 
 
+def _dealt_clues_findable(database: Database) -> None:
+    database.chains.create_index("rows.clue_id")
+    database.summits.create_index("clue_ids")
+
+
 STEPS: tuple[Step, ...] = (
     _first_indexes,
     _rooms_and_bots,
@@ -131,6 +136,7 @@ STEPS: tuple[Step, ...] = (
     _belongings,
     _nameless_bot_calls,
     _reports_with_their_clues,
+    _dealt_clues_findable,
 )
 
 

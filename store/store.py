@@ -15,6 +15,7 @@ from store.room_challenges import RoomChallenges
 from store.rooms import Rooms
 from store.scores import Scores
 from store.sessions import Sessions
+from store.summits import Summits
 from store.types import Database
 from store.users import Users
 
@@ -36,4 +37,5 @@ class Store:
         self.rooms = Rooms(database.rooms)
         self.scores = Scores(database.scores, database.score_counts)
         self.sessions = Sessions(database.sessions)
+        self.summits = Summits(database.summits)
         self.users = Users(database.users)

@@ -12,7 +12,8 @@ from api.factory import create_app
 from api.settings import Settings
 from play import passwords
 from play.context import Context
-from seed.bank import install_bank, read_bank
+from seed.bank import install_bank, read_bank, read_riddles
+from store.clue_document import RIDDLES
 from store.connection import connect, in_memory
 from store.embedded.server import embedded_server
 from store.errors import NoServerError
@@ -20,6 +21,7 @@ from store.migrations import migrate
 from store.store import Store
 from tests.support.clock import FakeClock
 from tests.support.players import Players
+from tests.support.summits import DENTISTRY
 
 SMALL_BANK_SIZE = 400
 _NO_TEST_DATA = "ACROSSWORDS_TEST_DATA names no folder"
@@ -135,6 +137,16 @@ def context(database, small_bank, clock):
     store = Store(database)
     store.clues.replace_bank(small_bank)
     return Context(store, clock.now, Random(1))
+
+
+@pytest.fixture
+def summit(context, small_bank, clock):
+    """The clock's day has this Summit, and there are riddles to set a few other days from."""
+    store = context.store
+    store.clues.replace_bank([*small_bank, *(row.clue for row in DENTISTRY.rows)])
+    store.clues.replace_bank([DENTISTRY.riddle, *read_riddles()[::40]], RIDDLES)
+    store.summits.put(clock.now().date(), DENTISTRY)
+    return DENTISTRY
 
 
 @pytest.fixture

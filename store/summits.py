@@ -1,0 +1,59 @@
+"""Each day's Summit, by its date. `opened` marks one that a player has been dealt."""
+
+from datetime import date
+
+from pymongo import ReturnDocument
+from pymongo.errors import DuplicateKeyError
+
+from games.summit.puzzle import Puzzle
+from games.summit.rotation import Used
+from store.records import document_of, record_from
+from store.types import Collection
+
+
+class Summits:
+    def __init__(self, collection: Collection) -> None:
+        self._summits = collection
+
+    def get(self, day: date) -> Puzzle | None:
+        found = self._summits.find_one({"_id": day.isoformat()})
+        return record_from(Puzzle, found) if found else None
+
+    def open(self, day: date) -> Puzzle | None:
+        """As `get`, for a player who is starting it. From now on it cannot be replaced."""
+        found = self._summits.find_one_and_update(
+            {"_id": day.isoformat()},
+            {"$set": {"opened": True}},
+            return_document=ReturnDocument.AFTER,
+        )
+        return record_from(Puzzle, found) if found else None
+
+    def is_opened(self, day: date) -> bool:
+        return bool(self._summits.find_one({"_id": day.isoformat(), "opened": True}, ["_id"]))
+
+    def put(self, day: date, puzzle: Puzzle) -> bool:
+        """False, and nothing changes, if the day has been opened."""
+        document = document_of(puzzle) | {
+            "_id": day.isoformat(),
+            "clue_ids": [row.clue.id for row in puzzle.turns],
+            "answers": [row.clue.answer for row in puzzle.turns],
+        }
+        try:
+            self._summits.replace_one({"_id": day.isoformat(), "opened": None}, document, True)
+        except DuplicateKeyError:
+            return False
+        return True
+
+    def free_turn(self, day: date, turn: int) -> None:
+        self._summits.update_one({"_id": day.isoformat()}, {"$addToSet": {"free": turn}})
+
+    def days_with(self, clue_id: int) -> list[date]:
+        found = self._summits.find({"clue_ids": clue_id}, ["_id"])
+        return [date.fromisoformat(day["_id"]) for day in found]
+
+    def used(self, but_on: date) -> list[Used]:
+        others = self._summits.find({"_id": {"$ne": but_on.isoformat()}}, ["clue_ids", "answers"])
+        return [
+            Used(date.fromisoformat(f["_id"]), f["clue_ids"][-1], f["clue_ids"][:-1], f["answers"])
+            for f in others
+        ]
