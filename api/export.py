@@ -8,7 +8,8 @@ from typing import Any
 
 from api.schemas.accounts import UserOut
 from api.schemas.bots import BotOut
-from api.schemas.games import FullGameOut, RivalsOut
+from api.schemas.games import RivalsOut
+from api.schemas.any_game import game_out
 from games.chain.views import ResultView
 from games.spreadsheet import as_text
 from play import belongings, solo
@@ -52,7 +53,7 @@ def _shown(context: Context, record: object) -> Any:
     if isinstance(record, Bot):
         return BotOut.model_validate(record).model_dump(exclude={"secret"})
     if isinstance(record, StoredGame):
-        shown = FullGameOut.whole(solo.settle(context, record), context.now(), {}, Rivals())
+        shown = game_out(solo.settle(context, record), context.now(), {}, Rivals())
         own = shown.model_dump(exclude={"solved", *RivalsOut.model_fields})
         return {"started_at": record.game.clock.started_at.isoformat(), **own}
     return record

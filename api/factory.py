@@ -19,6 +19,7 @@ from api.routes import (
     packs,
     rooms,
     solver,
+    summits,
     word_search,
 )
 from api.schemas.common import ErrorOut
@@ -29,7 +30,7 @@ from play.rooms.watching import Watcher
 from store.types import Database
 
 MAX_BODY_BYTES = 16 * 1024
-_RESOURCES = (accounts, boards, bots, challenges, games, me, packs, rooms, solver)
+_RESOURCES = (accounts, boards, bots, challenges, games, me, packs, rooms, solver, summits)
 
 
 def create_app(

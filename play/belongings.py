@@ -169,7 +169,7 @@ BELONGINGS = {
     "scores": Belonging(
         ("scores",),
         export=lambda c, user: (
-            {"board": board, "score": line.score, "game": line.game}
+            {"board": board, "score": line.shown_score, "game": line.game}
             for board, line in c.store.scores.lines_of(user).items()
         ),
         move=lambda c, guest, _: c.store.scores.remove_player(guest),

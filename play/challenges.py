@@ -8,7 +8,7 @@ from hashlib import sha256
 from pydantic import BaseModel, Field
 
 from games.errors import InvalidRequestError, OutOfTurnError
-from play import attempts, daily, solo
+from play import attempts, daily, solo, summit
 from play.context import Context
 from play.dealing import dealer_for
 from play.errors import NotFoundError
@@ -25,9 +25,7 @@ class Options(BaseModel):
 class Invitation:
     challenge: Challenge
     sent: StoredGame
-    live_daily: (
-        date | None
-    )  # the link opens as the visitor's own attempt at this daily, if not past
+    live_daily: date | None  # the link opens as the visitor's own attempt at this daily
 
 
 def issue(context: Context, player: str, game_id: str) -> Challenge:
@@ -37,7 +35,7 @@ def issue(context: Context, player: str, game_id: str) -> Challenge:
         raise OutOfTurnError("game_not_over", "Finish the game before you send it to a friend.")
     link, chain = link_of(stored), stored.source.chain
     # A chain that it was played on may have gone with its sender.
-    if not (chain and store.chains.exists(chain)):
+    if not (chain and (stored.game.climb or store.chains.exists(chain))):
         chain = attempts.SENT_CHAIN + link
         # The friend may get further than the sender did.
         rows = [replace(row, hints=0) for row in stored.game.rows]
@@ -65,6 +63,8 @@ def start(context: Context, player: str, today: date, options: Options) -> Start
     invited = invitation(context, link, today)
     if earlier := attempt_at(context, player, invited):
         return resume(context, earlier, () if earlier is invited.sent else (link,))
+    if invited.sent.game.climb:
+        return summit.first_attempt(context, player, today, invited.sent.day, (link,))
     if invited.live_daily:
         new = replace(daily.new_daily(context, player, invited.live_daily), rankable=True)
     else:

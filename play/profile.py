@@ -26,6 +26,7 @@ class Profile:
     accuracy: list[Accuracy]
     streak: Streak
     charted: list[Summary]  # the last games against the clock, oldest first
+    summits: list[Summary]  # the last first attempts, oldest first
 
 
 def read_profile(context: Context, player: str, today: date) -> Profile:
@@ -36,7 +37,19 @@ def read_profile(context: Context, player: str, today: date) -> Profile:
         for n, level in enumerate(DIFFICULTIES)
     ]
     charted = [game for game in games if MODES[game.mode].is_charted][:_CHARTED_GAMES]
-    return Profile(len(games), accuracy, daily_streak(games, today), charted[::-1])
+    summits = first_summits(games)[:_CHARTED_GAMES]
+    return Profile(len(games), accuracy, daily_streak(games, today), charted[::-1], summits[::-1])
+
+
+def first_summits(games: list[Summary]) -> list[Summary]:
+    return [game for game in games if game.mode == "summit" and not game.replay]
+
+
+def streak_games(context: Context, player: str) -> list[Summary]:
+    """The finished games of the modes that keep a streak."""
+    solo.catch_up(context, player)
+    modes = (name for name, mode in MODES.items() if mode.keeps_streak)
+    return [game for mode in modes for game in context.store.history.summaries(player, mode=mode)]
 
 
 def first_dailies(context: Context, player: str) -> list[Summary]:
@@ -48,5 +61,6 @@ def first_dailies(context: Context, player: str) -> list[Summary]:
 
 
 def daily_streak(games: list[Summary], today: date) -> Streak:
-    """Only a daily played on its own day counts: the archive cannot mend a streak."""
-    return streak((g.day for g in games if MODES[g.mode].keeps_streak and g.rankable), today)
+    """Only a game played on its own day counts: the archive cannot mend a streak."""
+    kept = (g for g in games if MODES[g.mode].keeps_streak and g.rankable and not g.ended_early)
+    return streak((game.day for game in kept), today)

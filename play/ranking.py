@@ -1,18 +1,22 @@
 """Bests and leaderboards."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cache, partial
 from itertools import accumulate
 from typing import Literal, get_args
 
 from play.context import Context
 from store.game_document import StoredGame
-from store.scores import Line
+from store.scores import Line, Scores
+from store.history import Summary
+from games.summit import standings
 from store.users import User
 
 Period = Literal["day", "week", "all"]
+_SECOND_MS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +37,22 @@ class Board:
 class _Ladder:
     """Ranks from the number of players with each score."""
 
-    def __init__(self, counts: Mapping[int, int]) -> None:
-        self._scores = sorted(counts)
-        self._players_below = [0, *accumulate(map(counts.__getitem__, self._scores))]
+    def __init__(self, scores: Scores, board: str) -> None:
+        counts = scores.counts(board)
+        self._count_between = cache(partial(scores.count_between, board))
+        self._rungs = sorted(counts)
+        self._players_below = [0, *accumulate(map(counts.__getitem__, self._rungs))]
         self.players = self._players_below[-1]
 
     def standing(self, name: str, line: Line) -> Standing:
-        below = self._players_below[bisect_left(self._scores, line.score)]
-        above = self.players - self._players_below[bisect_right(self._scores, line.score)]
+        rung = line.score // line.step
+        below = self._players_below[bisect_left(self._rungs, rung)]
+        up_to = self._players_below[bisect_right(self._rungs, rung)]
+        above, sharing = self.players - up_to, up_to - below
+        if line.step > 1 and sharing > 1:
+            better = self._count_between(line.score + 1, (rung + 1) * line.step)
+            above += better
+            below += max(sharing - better - self._count_between(line.score, line.score + 1), 0)
         others = self.players - 1
         percentile = min(100 * below // others, 100) if others > 0 else 100
         return Standing(name, line, above + 1, percentile)
@@ -54,10 +66,13 @@ def board_id(mode: str, period: Period, day: date) -> str:
 def enter(context: Context, stored: StoredGame) -> None:
     """Safe to repeat."""
     if stored.rankable and not stored.struck and (user := context.store.users.get(stored.player)):
-        line = Line(user.id, stored.game.score, stored.id, stored.game.clock.started_at)
-        context.store.users.offer_best(user.id, stored.mode, line.score)
-        for board in _boards(user, stored.mode, stored.day, line):
-            context.store.scores.offer(board, line)
+        if stored.game.climb:  # its longer boards are sums
+            rebuild(context, user)
+        else:
+            line = Line(user.id, stored.game.score, stored.id, stored.game.clock.started_at)
+            context.store.users.offer_best(user.id, stored.mode, line.score)
+            for board in _boards(user, stored.mode, stored.day, line):
+                context.store.scores.offer(board, line)
         # A deletion that came meanwhile did not find these lines.
         if user.name and not context.store.users.named(user.name):
             rebuild(context, context.store.users.get(user.id) or replace(user, name=None))
@@ -69,11 +84,12 @@ def rebuild(context: Context, user: User) -> None:
     # Before the games, so that a line that is being entered just now has its game among them.
     held = store.scores.lines_of(user.id)
     bests: dict[str, int] = {}
-    lines: dict[str, Line] = {}
-    for game in sorted(store.history.ranked(user.id), key=lambda g: (-g.score, g.started_at)):
+    games = sorted(store.history.ranked(user.id), key=lambda g: (-g.score, g.started_at))
+    lines = _summit_lines(user, [game for game in games if game.total_ms is not None])
+    for game in games:
         line = Line(user.id, game.score, game.id, game.started_at)
         bests.setdefault(game.mode, game.score)
-        for board in _boards(user, game.mode, game.day, line):
+        for board in _boards(user, game.mode, game.day, line) if game.total_ms is None else ():
             lines.setdefault(board, line)
     for board in (board for board, line in held.items() if lines.get(board) != line):
         store.scores.remove(board, user.id)
@@ -99,7 +115,7 @@ def read_board(context: Context, board: str, limit: int, player: str | None = No
     own = scores.line_of(board, player) if player else None
     users = context.store.users.by_id(line.player for line in (*top, own) if line)
     names = {user.id: user.name for user in users.values() if user.name}
-    ladder = _Ladder(scores.counts(board))
+    ladder = _Ladder(scores, board)
     return Board(
         players=ladder.players,
         top=[ladder.standing(names[line.player], line) for line in top if line.player in names],
@@ -110,3 +126,20 @@ def read_board(context: Context, board: str, limit: int, player: str | None = No
 def _boards(user: User, mode: str, day: date, line: Line) -> list[str]:
     periods = get_args(Period) if user.name and line.score else ()
     return [board_id(mode, period, day) for period in periods]
+
+
+def _summit_lines(user: User, games: list[Summary]) -> dict[str, Line]:
+    lines: dict[str, Line] = {}
+    medals: dict[str, list[Summary]] = defaultdict(list)
+    for game in sorted(games, key=lambda game: game.day) if user.name else ():
+        points, total_ms = game.score, game.total_ms or 0
+        merit = standings.day_merit(points, total_ms)
+        line = Line(user.id, merit, game.id, game.started_at, points, total_ms, _SECOND_MS)
+        lines[board_id(game.mode, "day", game.day)] = line
+        for period in get_args(Period)[1:] if points else ():
+            medals[board_id(game.mode, period, game.day)].append(game)
+    for board, won in medals.items():
+        points, total_ms = standings.tally((game.score, game.total_ms or 0) for game in won)
+        merit, last = standings.period_merit(points, total_ms), won[-1]
+        lines[board] = Line(user.id, merit, last.id, last.started_at, points, total_ms, standings.ONE_POINT)
+    return lines

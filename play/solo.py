@@ -4,9 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from typing import Protocol
 
 from games.chain import game as rules
 from games.chain.game import Game
+from games.summit import rules as summit_rules
 from play import attempts, ranking
 from play.context import Context
 from play.dealing import next_row
@@ -14,6 +16,13 @@ from play.errors import NotFoundError
 from store.game_document import StoredGame
 
 _LAST_GAMES_SETTLED = 10
+
+
+class _Rules(Protocol):
+    def is_repeat(self, game: Game, turn: int, word: str | None) -> bool: ...
+    def move(self, game: Game, turn: int, word: str | None, now: datetime) -> Game: ...
+    def hint(self, game: Game, turn: int, count: int | None, now: datetime) -> Game: ...
+    def stop(self, game: Game, now: datetime) -> Game: ...
 
 
 class GameNotFoundError(NotFoundError):
@@ -30,10 +39,10 @@ def move(
 
     def rule(stored: StoredGame) -> Game:
         nonlocal is_repeat
-        if is_repeat := rules.is_repeat(stored.game, turn, word):
+        if is_repeat := _rules_of(stored.game).is_repeat(stored.game, turn, word):
             return rules.expire(stored.game, arrived)
-        game = rules.move(stored.game, turn, word, arrived)
-        if game.is_over:
+        game = _rules_of(stored.game).move(stored.game, turn, word, arrived)
+        if game.is_over or game.current:
             return game
         return rules.open_row(game, next_row(context, stored.source, game.rows), arrived)
 
@@ -45,7 +54,12 @@ def move(
 
 def hint(context: Context, player: str, game_id: str, turn: int, count: int | None) -> StoredGame:
     now = context.now()
-    return _update(context, player, game_id, lambda s: rules.hint(s.game, turn, count, now))
+    return _update(context, player, game_id, lambda s: _rules_of(s.game).hint(s.game, turn, count, now))
+
+
+def stop(game: Game, now: datetime) -> Game:
+    """The `end` for a player who wants no more."""
+    return _rules_of(game).stop(game, now)
 
 
 def settled(
@@ -78,6 +92,10 @@ def catch_up(context: Context, player: str) -> list[StoredGame]:
     unrecorded = context.store.history.unrecorded(player, _LAST_GAMES_SETTLED)
     games = [settled(context, player, game_id) for game_id in unrecorded]
     return [stored for stored in games if not stored.game.is_over]
+
+
+def _rules_of(game: Game) -> _Rules:
+    return summit_rules if game.climb else rules
 
 
 def _update(

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from games.chain import game as rules
+from games.chain.game import Game
 from play import attempts, solo
 from play.context import Context
 from play.dealing import NoCluesError, next_row
@@ -26,9 +27,12 @@ def new_game(
     first = next_row(context, source, [])
     if first is None:
         raise NoCluesError
-    now = context.now()
-    game = rules.start(first, now, timed)
-    return StoredGame(secrets.token_hex(12), player, mode, day, game, source, due=now + FIRST_LOOK)
+    return unsaved_game(context, player, mode, day, rules.start(first, context.now(), timed), source)
+
+
+def unsaved_game(context: Context, player: str, mode: str, day: date, game: Game, source: RowSource) -> StoredGame:
+    due = context.now() + FIRST_LOOK
+    return StoredGame(secrets.token_hex(12), player, mode, day, game, source, due=due)
 
 
 def begin(context: Context, new: StoredGame) -> Started:

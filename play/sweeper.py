@@ -55,7 +55,7 @@ def _look_at(context: Context, stored: StoredGame) -> None:
         last_move = game.results[-1].at if game.results else game.clock.started_at
         abandoned_at = last_move + IDLE_PRACTICE
     if game.is_over or abandoned_at <= context.now():
-        end = rules.expire if game.clock.is_timed else rules.stop
+        end = rules.expire if game.clock.is_timed else solo.stop
         with suppress(solo.GameNotFoundError):  # just merged or deleted
             solo.settled(context, stored.player, stored.id, end)
     else:

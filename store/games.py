@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 
 from pymongo.errors import AutoReconnect, DuplicateKeyError
 
@@ -51,8 +51,11 @@ class Games:
 
     def await_saved(self, stored: StoredGame) -> None:
         """A write that changes nothing still waits until earlier ones are durable."""
-        last = stored.game.turn - 1
-        as_read = {"_id": stored.id, f"results.{last}.at": stored.game.results[last].at}
+        as_read: Document = {"_id": stored.id}
+        if stored.game.climb:  # a miss adds no result
+            as_read["version"] = {"$gte": stored.version}
+        else:
+            as_read[f"results.{stored.game.turn - 1}.at"] = stored.game.results[-1].at
         if not self._games.update_one(as_read, {"$max": {"turn": 0}}).matched_count:
             raise AutoReconnect("A failover has undone the move that was read.")
 
@@ -73,6 +76,14 @@ class Games:
             stored_game, self._games.find({"chain": chain, "player": player, "replay": False})
         )
         return sorted(found, key=lambda stored: (stored.game.clock.started_at, stored.id))
+
+    def ids_on_chain(self, chain: str, limit: int = 0) -> list[str]:
+        return [found["_id"] for found in self._games.find({"chain": chain}, ["_id"], limit=limit)]
+
+    def count_medals(self, day: date, points: int) -> int:
+        """Among a day's ranked Summits. Their index alone answers it."""
+        ranked = {"mode": "summit", "rankable": True, "day": day.isoformat(), "struck": False}
+        return self._games.count_documents(ranked | {"score": points, "total_ms": {"$gte": 0}})
 
     def is_chain_in_play(self, chain: str, but_by: str | None) -> bool:
         in_play = {"chain": chain, "player": {"$ne": but_by}, "ended_at": None}

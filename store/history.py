@@ -29,6 +29,8 @@ class Summary:
     rankable: bool = False
     struck: bool = False
     replay: bool = False
+    total_ms: int | None = None  # of a Summit, whose score is its medal's points
+    ended_early: bool = False
 
 
 class History:

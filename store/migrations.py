@@ -126,6 +126,11 @@ def _dealt_clues_findable(database: Database) -> None:
     database.summits.create_index("clue_ids")
 
 
+def _summit_results(database: Database) -> None:
+    keys = _ascending("mode", "rankable", "day", "struck", "score", "total_ms")
+    database.games.create_index(keys, partialFilterExpression={"mode": "summit"})
+
+
 STEPS: tuple[Step, ...] = (
     _first_indexes,
     _rooms_and_bots,
@@ -137,6 +142,7 @@ STEPS: tuple[Step, ...] = (
     _nameless_bot_calls,
     _reports_with_their_clues,
     _dealt_clues_findable,
+    _summit_results,
 )
 
 

@@ -23,6 +23,15 @@ class Line:
     score: int
     game: str
     at: datetime
+    # On a Summit board the score is a merit, made of these two.
+    points: int | None = None
+    total_ms: int | None = None
+    # Merits are nearly all different, so they are counted in steps of this size.
+    step: int = 1
+
+    @property
+    def shown_score(self) -> int:
+        return self.score if self.points is None else self.points
 
 
 class Scores:
@@ -75,9 +84,13 @@ class Scores:
         return record_from(Line, found) if found else None
 
     def counts(self, board: str) -> Counter[int]:
-        """How many players have each score."""
+        """How many players have each score, or on a board with steps each `score // step`."""
         pages = self._counts.find({"board": board})
         return Counter({int(score): n for page in pages for score, n in page["counts"].items()})
+
+    def count_between(self, board: str, low: int, high: int) -> int:
+        """From `low` up to, but not with, `high`."""
+        return self._lines.count_documents({"board": board, "score": {"$gte": max(low, 1), "$lt": high}})
 
     def _change(self, found: Document, fields: Document) -> None:
         stale = {"uncounted": {"$each": [found["score"], fields["score"]]}}
@@ -86,16 +99,16 @@ class Scores:
 
     def _settle(self, found: Document) -> None:
         for score in filter(None, found["uncounted"]):
-            self._recount(found["board"], score)
+            self._recount(found["board"], score, found.get("step", 1))
         if found["uncounted"]:
             unchanged = {"_id": found["_id"], "score": found["score"]}
             self._lines.update_one(unchanged, {"$set": {"uncounted": []}})
 
-    def _recount(self, board: str, score: int) -> None:
+    def _recount(self, board: str, score: int, step: int) -> None:
         """Checks after writing, so that of two racing writers the last leaves the right count."""
-        page = {"_id": f"{board}|{score // _SCORES_A_PAGE}"}
-        written = None
-        while (count := self._lines.count_documents({"board": board, "score": score})) != written:
-            update = {"$set": {"board": board, f"counts.{score}": count}}
+        rung, written = score // step, None
+        page = {"_id": f"{board}|{rung // _SCORES_A_PAGE}"}
+        while (count := self.count_between(board, rung * step, (rung + 1) * step)) != written:
+            update = {"$set": {"board": board, f"counts.{rung}": count}}
             self._counts.update_one(page, update, upsert=True)
             written = count

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from api.previews.picture import Picture, Step, Verdict
 from games.chain.game import Result
+from games.summit.puzzle import number_of
+from games.summit.views import climb_view
 from play import challenges
 from play.context import Context
 from play.errors import NotFoundError
@@ -46,6 +48,8 @@ def of_challenge(context: Context, link_id: str) -> Preview:
     steps = tuple(
         Step(r.row.col, len(r.row.clue.answer), r.row.overlap, _verdict(r)) for r in game.results
     )
+    if game.climb:
+        return _of_summit(context, sent, name, steps[:-1])
     return Preview(
         f"{name} challenges you to beat {game.score:,}",
         f"{kicker} · {right}. Play the same chain of crossword clues, with no sign-up.",
@@ -74,6 +78,18 @@ def of_room(context: Context, code: str) -> Preview:
         f"{title}: join room {room.code}",
         "Take a seat and play with friends, with no sign-up.",
         Picture(title, room.code, ("Take a seat in this room.",), _SAMPLE),
+    )
+
+
+def _of_summit(context: Context, sent: StoredGame, name: str, steps: tuple[Step, ...]) -> Preview:
+    shown = climb_view(sent.game, context.now())
+    title = f"Summit {number_of(sent.day)}{' · Replay' if sent.replay else ''}"
+    minutes, seconds = divmod(shown.total_ms // 1000, 60)
+    time, medal = f"{minutes}:{seconds:02}", shown.medal or "no medal"
+    return Preview(
+        f"{title}: {shown.riddle.clue} ({shown.riddle.length})",
+        f"{name} got {medal} in {time}. Climb the clues to solve the riddle, with no sign-up.",
+        Picture(title, time, (medal.capitalize(), "Can you solve the riddle?"), steps),
     )
 
 

@@ -30,13 +30,19 @@ class BoardIn(InZone):
 class StandingOut(Out):
     rank: int = Field(description="Equal scores share a rank.")
     name: str
-    score: int
+    score: int = Field(description="On a Summit board, 3, 2 and 1 for each gold, silver and bronze.")
+    total_ms: int | None = Field(description="On a Summit board. Longer ones add up days with a medal.")
     percentile: int = Field(description="The share of the other players who scored less.")
 
     @classmethod
     def of(cls, standing: ranking.Standing) -> Self:
-        score, percentile = standing.line.score, standing.percentile
-        return cls(rank=standing.rank, name=standing.name, score=score, percentile=percentile)
+        return cls(
+            rank=standing.rank,
+            name=standing.name,
+            score=standing.line.shown_score,
+            total_ms=standing.line.total_ms,
+            percentile=standing.percentile,
+        )
 
 
 class BoardOut(Out):

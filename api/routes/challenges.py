@@ -1,6 +1,7 @@
 """Challenge links. One is taken up with POST /games."""
 
 import datetime as dt
+from typing import Self
 
 from apiflask import APIBlueprint
 from pydantic import Field
@@ -9,7 +10,11 @@ from api import auth
 from api.previews.links import link_path
 from api.schemas.common import InZone, Out
 from api.wiring import context
+from games.summit.puzzle import number_of
+from games.summit.standings import Medal
+from games.summit.views import RiddleView, climb_view
 from play import challenges
+from store.game_document import StoredGame
 
 blueprint = APIBlueprint("challenges", __name__)
 
@@ -17,6 +22,21 @@ blueprint = APIBlueprint("challenges", __name__)
 class LinkOut(Out):
     id: str
     path: str = Field(description="The link's path on this server.")
+
+
+class SentSummitOut(Out):
+    date: dt.date
+    number: int
+    riddle: RiddleView
+    medal: Medal | None
+    total_ms: int
+    is_out: bool = Field(description="False while that day has not come for the caller.")
+
+    @classmethod
+    def of(cls, sent: StoredGame, today: dt.date) -> Self:
+        shown = climb_view(sent.game, context().now())
+        day = {"date": sent.day, "number": number_of(sent.day), "is_out": sent.day <= today}
+        return cls.model_validate(dict(shown) | day)
 
 
 class InvitationOut(Out):
@@ -28,6 +48,7 @@ class InvitationOut(Out):
     timed: bool
     replay: bool = Field(description="The sender had met this chain before.")
     daily: dt.date | None = Field(description="Set while the link opens as one's own daily.")
+    summit: SentSummitOut | None = Field(description="The link opens as one's own attempt at it.")
     game: str | None = Field(description="The caller's game for this link, if they have one.")
 
 
@@ -60,5 +81,6 @@ def get_invitation(challenge_id: str, query_data: InZone) -> InvitationOut:
         timed=sent.game.clock.is_timed,
         replay=sent.replay,
         daily=invited.live_daily,
+        summit=SentSummitOut.of(sent, query_data.today) if sent.game.climb else None,
         game=attempt.id if attempt else None,
     )

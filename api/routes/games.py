@@ -3,13 +3,13 @@
 from apiflask import APIBlueprint
 
 from api import auth
+from api.schemas.any_game import AnyGameOut, AnyMoveOut, game_out, move_out
 from api.schemas.common import also_answers
-from api.schemas.games import FullGameOut, MoveOut, RivalsIn, RivalsOut
+from api.schemas.games import FullGameOut, GameOut, RivalsIn, RivalsOut
 from api.schemas.modes import NewGame, NewGameIn
 from api.schemas.moves import HintIn, ReportIn
 from api.wiring import context
-from games.chain import game as rules
-from games.chain.views import GuessIn, ResultView
+from games.chain.views import GuessIn
 from play import curation, solo
 from play.modes import MODES
 from play.rivals import rivals_of
@@ -21,9 +21,9 @@ blueprint = APIBlueprint("games", __name__)
 @blueprint.post("/games")
 @blueprint.auth_required(auth.player)
 @blueprint.input(NewGameIn)
-@blueprint.output(FullGameOut, 201)
+@blueprint.output(AnyGameOut, 201)
 @blueprint.doc(
-    responses=also_answers(200, FullGameOut, "The player's earlier attempt", 404, 409, 422)
+    responses=also_answers(200, AnyGameOut, "The player's earlier attempt", 404, 409, 422)
 )
 def start_game(json_data: NewGame) -> tuple[FullGameOut, int]:
     """Start a game.
@@ -38,7 +38,7 @@ def start_game(json_data: NewGame) -> tuple[FullGameOut, int]:
 
 @blueprint.get("/games/<game_id>")
 @blueprint.auth_required(auth.player)
-@blueprint.output(FullGameOut)
+@blueprint.output(AnyGameOut)
 def get_game(game_id: str) -> FullGameOut:
     """A game with all its played rows."""
     return _in_full(solo.settled(context(), auth.current_player(), game_id))
@@ -57,22 +57,22 @@ def get_rivals(game_id: str, query_data: RivalsIn) -> RivalsOut:
 @blueprint.post("/games/<game_id>/guesses")
 @blueprint.auth_required(auth.player)
 @blueprint.input(GuessIn)
-@blueprint.output(MoveOut)
+@blueprint.output(AnyMoveOut)
 @blueprint.doc(responses=[409, 422])
-def post_guess(game_id: str, json_data: GuessIn) -> MoveOut:
+def post_guess(game_id: str, json_data: GuessIn) -> GameOut:
     """Answer or pass the open row.
 
     Sent twice, it scores once. A guess that does not fit the pattern gets 422, at no cost.
     """
     player, turn = auth.current_player(), json_data.turn
     stored = solo.move(context(), player, game_id, turn, json_data.guess, auth.arrival())
-    return MoveOut.of(stored, context().now(), result=ResultView.at(stored.game, turn))
+    return move_out(stored, context().now(), turn, json_data.guess)
 
 
 @blueprint.post("/games/<game_id>/hints")
 @blueprint.auth_required(auth.player)
 @blueprint.input(HintIn)
-@blueprint.output(FullGameOut)
+@blueprint.output(AnyGameOut)
 @blueprint.doc(responses=[409, 422])
 def post_hint(game_id: str, json_data: HintIn) -> FullGameOut:
     """Show a letter of the open row, in a game with no clock."""
@@ -82,10 +82,10 @@ def post_hint(game_id: str, json_data: HintIn) -> FullGameOut:
 
 @blueprint.post("/games/<game_id>/end")
 @blueprint.auth_required(auth.player)
-@blueprint.output(FullGameOut)
+@blueprint.output(AnyGameOut)
 def end_game(game_id: str) -> FullGameOut:
     """End the game now. The score stands."""
-    return _in_full(solo.settled(context(), auth.current_player(), game_id, rules.stop))
+    return _in_full(solo.settled(context(), auth.current_player(), game_id, solo.stop))
 
 
 @blueprint.post("/games/<game_id>/reports")
@@ -103,4 +103,4 @@ def _in_full(stored: StoredGame) -> FullGameOut:
     game, edits = stored.game, context().store.clue_edits
     records = edits.by_id(row.clue.id for row in game.rows) if game.is_over else {}
     rivals = rivals_of(context(), stored)
-    return FullGameOut.whole(stored, context().now(), records, rivals)
+    return game_out(stored, context().now(), records, rivals)

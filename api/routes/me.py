@@ -57,6 +57,7 @@ def get_profile(query_data: InZone) -> ProfileOut:
         accuracy=[AccuracyOut.model_validate(level) for level in found.accuracy],
         streak=StreakOut.model_validate(found.streak),
         scores=[SummaryOut.of(game) for game in found.charted],
+        summits=[SummaryOut.of(game) for game in found.summits],
         missed=len(missed.due),
         missed_later=missed.later,
     )

@@ -8,6 +8,7 @@ from pydantic import AwareDatetime, BaseModel, Field
 from api.schemas.accounts import UserOut
 from api.schemas.common import Out
 from api.schemas.modes import ModeName
+from games.summit.standings import MEDALS, Medal
 from store.history import Summary
 
 
@@ -35,6 +36,9 @@ class SummaryOut(Out):
     rankable: bool
     struck: bool = Field(description="The host took it off the boards.")
     replay: bool
+    medal: Medal | None
+    total_ms: int | None = Field(description="Of a Summit.")
+    ended_early: bool
 
     @classmethod
     def of(cls, game: Summary) -> Self:
@@ -51,6 +55,9 @@ class SummaryOut(Out):
             rankable=game.rankable and not game.struck,
             struck=game.struck,
             replay=game.replay,
+            medal=None if game.total_ms is None else MEDALS.get(game.score),
+            total_ms=game.total_ms,
+            ended_early=game.ended_early,
         )
 
 
@@ -85,7 +92,8 @@ class ProfileOut(Out):
     games: int
     accuracy: list[AccuracyOut]
     streak: StreakOut
-    scores: list[SummaryOut] = Field(description="The last 50 games but practice, oldest first.")
+    scores: list[SummaryOut] = Field(description="The last 50 timed games, oldest first.")
+    summits: list[SummaryOut] = Field(description="The last 50 first attempts, oldest first.")
     missed: int = Field(description="How many missed clues are due to come back in practice.")
     missed_later: int = Field(description="How many more will be due on a later day.")
 

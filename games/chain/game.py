@@ -8,6 +8,7 @@ from games.chain.clock import PASS_COST, SECOND, Clock
 from games.chain.row import ROWS, Row
 from games.errors import IllegalMoveError, OutOfTurnError
 from games.letters import is_plain, spell
+from games.summit.climb import Climb
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,10 @@ class Game:
     score: int = 0
     finishing_points: int = 0
     ended_at: datetime | None = None
+    # Only in a Summit, which is played by `games.summit.rules`.
+    climb: Climb | None = None
+    total_ms: int | None = None  # once it is over
+    ended_early: bool = False
 
     @property
     def turn(self) -> int:
@@ -90,7 +95,7 @@ def hint(game: Game, turn: int, count: int | None, now: datetime) -> Game:
     """Show `count` of the open row's hidden letters, or one more than now. One stays hidden."""
     if game.clock.is_timed:
         raise IllegalMoveError("no_hints", "Hints are only for games without a clock.")
-    row = _row_for(game, turn, now)
+    row = row_for(game, turn, now)
     hinted = replace(row, hints=row.hints + 1 if count is None else max(count, row.hints))
     if "_" not in hinted.pattern:
         raise IllegalMoveError("no_more_hints", "The last letter is yours to find.")
@@ -104,11 +109,11 @@ def is_repeat(game: Game, turn: int, word: str | None) -> bool:
 
 def move(game: Game, turn: int, word: str | None, now: datetime) -> Game:
     """Answer the open row, or pass it. The chain goes on from the true answer either way."""
-    row = _row_for(game, turn, now)
+    row = row_for(game, turn, now)
     if word is None:
         result, change = Result(row, None, now), -PASS_COST
     else:
-        result = _judge(game, row, _checked(word, row), now)
+        result = _judge(game, row, checked_guess(word, row), now)
         change = result.bonus * SECOND
     clock = game.clock.add(change, now)
     moved = replace(
@@ -129,7 +134,7 @@ def open_row(game: Game, row: Row | None, now: datetime) -> Game:
     return replace(game, current=row) if row else _finish(game, now)
 
 
-def _row_for(game: Game, turn: int, now: datetime) -> Row:
+def row_for(game: Game, turn: int, now: datetime) -> Row:
     if game.current is None or expire(game, now).is_over:
         raise OutOfTurnError("game_over", "This game is over.")
     if turn < game.turn:
@@ -139,7 +144,7 @@ def _row_for(game: Game, turn: int, now: datetime) -> Row:
     return game.current
 
 
-def _checked(word: str, row: Row) -> str:
+def checked_guess(word: str, row: Row) -> str:
     guess, pattern = spell(word), row.pattern
     if len(guess) != len(pattern):
         raise IllegalMoveError(

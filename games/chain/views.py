@@ -117,6 +117,7 @@ class RivalView(BaseModel):
     status: Status
     score: int
     rows: list[RivalRowView]
+    total_ms: int | None = Field(description="Of a Summit that is over.")
 
     @classmethod
     def of(cls, game: Game, **more: Any) -> Self:
@@ -130,7 +131,7 @@ class RivalView(BaseModel):
             for turn, result in enumerate(game.results)
         ]
         status: Status = "over" if game.is_over else "playing"
-        return cls(status=status, score=game.score, rows=rows, **more)
+        return cls(status=status, score=game.score, rows=rows, total_ms=game.total_ms, **more)
 
 
 def milliseconds(span: timedelta) -> int:

@@ -15,7 +15,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from play.bots.webhooks import Webhooks
-from tests.support.players import PASSWORD, refusal
+from tests.support.players import PASSWORD, refusal, wrong_word
 from tests.support.rooms import Table
 
 CHECKS = [
@@ -49,7 +49,7 @@ def existing(players):
     }
 
 
-def test_no_generated_request_gets_a_500_or_a_reply_outside_the_schema(app, existing):
+def test_no_generated_request_gets_a_500_or_a_reply_outside_the_schema(app, existing, summit):
     ann, ids = existing
     schema = schemathesis.openapi.from_wsgi("/openapi.json", app)
     operations = [result.ok() for result in schema.get_all_operations()]
@@ -132,6 +132,17 @@ def tour_a_game(tour):
         tour.api(f"GET /me{page}")
 
 
+def tour_a_summit(tour):
+    game = tour.api("POST /games", mode="summit")
+    tour.ids |= {"game_id": game["id"], "day": game["date"]}
+    tour.api("POST /games/{game_id}/guesses", turn=0, guess=wrong_word(game))
+    tour.api("POST /games/{game_id}/guesses", turn=0, **{"pass": True})
+    tour.api("POST /games/{game_id}/end")
+    tour.ids["challenge_id"] = tour.api("POST /games/{game_id}/challenge")["id"]
+    for path in ("/summits", "/summits/{day}/results", "/challenges/{challenge_id}"):
+        tour.api(f"GET {path}")
+
+
 def tour_a_room(tour, clock):
     tour.ids["code"] = tour.api("POST /rooms", game="boggle")["id"]
     tour.api("POST /rooms/{code}/seats", name="Ann")
@@ -163,13 +174,14 @@ def tour_a_bot(tour):
 
 
 def test_every_success_fits_its_schema_and_operators_and_huge_or_deep_bodies_are_refused(
-    app, players, clock
+    app, players, clock, summit
 ):
     tour, log_in = Tour(app, players.guest()), {"name": "ann", "password": PASSWORD}
     tour.api("POST /guests")
     tour.api("POST /users", **log_in)
     tour.api("PATCH /me", name="Ann")
     tour_a_game(tour)
+    tour_a_summit(tour)
     tour_a_room(tour, clock)
     tour_a_bot(tour)
     tour.api("GET /packs")

@@ -57,6 +57,7 @@ class Comparison:
     def _of_schema(self, old, new, is_request):
         """Each form that is sent must fit a form that its receiver knows."""
         olds, news = _forms(old, self._old), _forms(new, self._new)
+        news = [form for form in news if not _is_for_a_new_mode(form, olds)]
         for form in olds if is_request else news:
             pairs = [(form, o) if is_request else (o, form) for o in (news if is_request else olds)]
             yield from min((list(self._of_form(*pair, is_request)) for pair in pairs), key=len)
@@ -78,6 +79,12 @@ class Comparison:
             yield from (f"{name} {fault}" for fault in faults)
         if "items" in old:
             yield from self._of_schema(old["items"], new.get("items", {}), is_request)
+
+
+def _is_for_a_new_mode(form, olds):
+    """An old program cannot ask for one, so its reply may have a shape of its own."""
+    mode = form.get("properties", {}).get("mode", {}).get("const")
+    return mode and all(mode not in old["properties"]["mode"]["enum"] for old in olds)
 
 
 def _tightenings(old, new):
