@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from api.schemas.accounts import UserOut
+from api.schemas.any_game import game_out
 from api.schemas.bots import BotOut
 from api.schemas.games import RivalsOut
-from api.schemas.any_game import game_out
 from games.chain.views import ResultView
 from games.spreadsheet import as_text
 from play import belongings, solo

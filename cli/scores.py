@@ -30,7 +30,10 @@ def list_scores(mode: str, period: ranking.Period, date: datetime | None, limit:
     with host_context() as context:
         day = (date or context.now().astimezone()).date()
         board = ranking.read_board(context, ranking.board_id(mode, period, day), limit)
-    rows = ((s.rank, s.name, s.line.shown_score, f"{s.line.at:%Y-%m-%d}", s.line.game) for s in board.top)
+    rows = (
+        (s.rank, s.name, s.line.shown_score, f"{s.line.at:%Y-%m-%d}", s.line.game)
+        for s in board.top
+    )
     show_table(("rank", "name", "score", "played", "game"), rows, "This board is empty.")
 
 

@@ -18,7 +18,9 @@ ARCHIVE = timedelta(days=365)
 
 
 class Options(BaseModel):
-    date: WrittenDate | None = Field(default=None, description="Daily or Summit: a day from the archive.")
+    date: WrittenDate | None = Field(
+        default=None, description="Daily or Summit: a day from the archive."
+    )
     replay: StrictBool | None = Field(
         default=None,
         description="Daily or Summit: false gives a finished attempt back, not a replay.",

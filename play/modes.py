@@ -26,6 +26,8 @@ MODES = {
     "daily": Mode(daily.Options, daily.start, has_boards=True, keeps_streak=True),
     "practice": Mode(practice.Options, practice.start, is_charted=False),
     "challenge": Mode(challenges.Options, challenges.start),
-    "summit": Mode(daily.Options, summit.start, has_boards=True, is_charted=False, keeps_streak=True),
+    "summit": Mode(
+        daily.Options, summit.start, has_boards=True, is_charted=False, keeps_streak=True
+    ),
 }
 BOARD_MODES = [name for name, mode in MODES.items() if mode.has_boards]

@@ -8,11 +8,11 @@ from functools import cache, partial
 from itertools import accumulate
 from typing import Literal, get_args
 
+from games.summit import standings
 from play.context import Context
 from store.game_document import StoredGame
-from store.scores import Line, Scores
 from store.history import Summary
-from games.summit import standings
+from store.scores import Line, Scores
 from store.users import User
 
 Period = Literal["day", "week", "all"]
@@ -141,5 +141,7 @@ def _summit_lines(user: User, games: list[Summary]) -> dict[str, Line]:
     for board, won in medals.items():
         points, total_ms = standings.tally((game.score, game.total_ms or 0) for game in won)
         merit, last = standings.period_merit(points, total_ms), won[-1]
-        lines[board] = Line(user.id, merit, last.id, last.started_at, points, total_ms, standings.ONE_POINT)
+        lines[board] = Line(
+            user.id, merit, last.id, last.started_at, points, total_ms, standings.ONE_POINT
+        )
     return lines

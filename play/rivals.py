@@ -36,7 +36,13 @@ def rivals_of(context: Context, stored: StoredGame, page: int = 0) -> Rivals:
         store.games.answering(own_link, page * TAKERS_A_PAGE, TAKERS_A_PAGE) if was_sent else []
     )
     # Summits with the same medal go by their times.
-    takers.sort(key=lambda taker: (-taker.game.score, not taker.game.is_over and bool(taker.game.climb), taker.game.total_ms or 0))
+    takers.sort(
+        key=lambda taker: (
+            -taker.game.score,
+            not taker.game.is_over and bool(taker.game.climb),
+            taker.game.total_ms or 0,
+        )
+    )
     games = [*([] if page else senders.values()), *(t for t in takers if t.id not in senders)]
     users = store.users.by_id(game.player for game in games) if games else {}
     shown = [

@@ -54,7 +54,9 @@ def move(
 
 def hint(context: Context, player: str, game_id: str, turn: int, count: int | None) -> StoredGame:
     now = context.now()
-    return _update(context, player, game_id, lambda s: _rules_of(s.game).hint(s.game, turn, count, now))
+    return _update(
+        context, player, game_id, lambda s: _rules_of(s.game).hint(s.game, turn, count, now)
+    )
 
 
 def stop(game: Game, now: datetime) -> Game:

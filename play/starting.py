@@ -27,10 +27,14 @@ def new_game(
     first = next_row(context, source, [])
     if first is None:
         raise NoCluesError
-    return unsaved_game(context, player, mode, day, rules.start(first, context.now(), timed), source)
+    return unsaved_game(
+        context, player, mode, day, rules.start(first, context.now(), timed), source
+    )
 
 
-def unsaved_game(context: Context, player: str, mode: str, day: date, game: Game, source: RowSource) -> StoredGame:
+def unsaved_game(
+    context: Context, player: str, mode: str, day: date, game: Game, source: RowSource
+) -> StoredGame:
     due = context.now() + FIRST_LOOK
     return StoredGame(secrets.token_hex(12), player, mode, day, game, source, due=due)
 

@@ -29,7 +29,9 @@ def first_attempt(
     if day > today:
         raise IllegalMoveError("future_summit", "That Summit is not out yet where you are.")
     if day < FIRST_DAY:
-        raise IllegalMoveError("old_summit", f"The first Summit was on {FIRST_DAY.day} {FIRST_DAY:%B %Y}.")
+        raise IllegalMoveError(
+            "old_summit", f"The first Summit was on {FIRST_DAY.day} {FIRST_DAY:%B %Y}."
+        )
     new = replace(_new(context, player, day), rankable=day == today, challenges=answering)
     stored, is_new = begin(context, new)
     # A clue may have been withdrawn between the reading of the day and the storing of the game.

@@ -43,7 +43,9 @@ def _read(file: Path, pack: str = NO_PACK) -> list[Clue]:
     return [_clue(pack, *line.split("\t")) for line in lines if line]
 
 
-def _clue(pack: str, answer: str, text: str, difficulty: str, wordplay: str = "", also: str = "") -> Clue:
+def _clue(
+    pack: str, answer: str, text: str, difficulty: str, wordplay: str = "", also: str = ""
+) -> Clue:
     plain = new_clue(answer, text, int(difficulty), pack)
     return replace(plain, wordplay=wordplay == "yes", also=tuple(also.split()))
 
@@ -53,4 +55,6 @@ def _files(folder: Path) -> list[Path]:
 
 
 def bank_digest(folder: Path = BANK_FOLDER) -> str:
-    return sha256(b"".join(file.name.encode() + file.read_bytes() for file in _files(folder))).hexdigest()
+    return sha256(
+        b"".join(file.name.encode() + file.read_bytes() for file in _files(folder))
+    ).hexdigest()

@@ -98,7 +98,9 @@ class _BuiltInIndex(ClueIndex):
 
     def _sample(self) -> Cursor[Document]:
         """By the index on `label`, since imports may outnumber the bank many times."""
-        return self._clues.find({"label": {"$gte": 1}, "pack": {"$ne": RIDDLES}}, COUNTED_FIELDS).hint([("label", 1)])
+        return self._clues.find(
+            {"label": {"$gte": 1}, "pack": {"$ne": RIDDLES}}, COUNTED_FIELDS
+        ).hint([("label", 1)])
 
 
 class ClueIndexes:

@@ -17,7 +17,14 @@ from hashlib import blake2b
 from pymongo.errors import BulkWriteError
 
 from games.chain.row import Clue
-from store.clue_document import BANK_FIELDS, CLUE_FIELDS, NO_PACK, from_document, rand_of, to_document
+from store.clue_document import (
+    BANK_FIELDS,
+    CLUE_FIELDS,
+    NO_PACK,
+    from_document,
+    rand_of,
+    to_document,
+)
 from store.types import Collection, Document
 
 _DUPLICATE_KEY = 11000

@@ -90,7 +90,9 @@ class Scores:
 
     def count_between(self, board: str, low: int, high: int) -> int:
         """From `low` up to, but not with, `high`."""
-        return self._lines.count_documents({"board": board, "score": {"$gte": max(low, 1), "$lt": high}})
+        return self._lines.count_documents(
+            {"board": board, "score": {"$gte": max(low, 1), "$lt": high}}
+        )
 
     def _change(self, found: Document, fields: Document) -> None:
         stale = {"uncounted": {"$each": [found["score"], fields["score"]]}}

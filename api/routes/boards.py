@@ -30,8 +30,12 @@ class BoardIn(InZone):
 class StandingOut(Out):
     rank: int = Field(description="Equal scores share a rank.")
     name: str
-    score: int = Field(description="On a Summit board, 3, 2 and 1 for each gold, silver and bronze.")
-    total_ms: int | None = Field(description="On a Summit board. Longer ones add up days with a medal.")
+    score: int = Field(
+        description="On a Summit board, 3, 2 and 1 for each gold, silver and bronze."
+    )
+    total_ms: int | None = Field(
+        description="On a Summit board. Longer ones add up days with a medal."
+    )
     percentile: int = Field(description="The share of the other players who scored less.")
 
     @classmethod

@@ -20,11 +20,11 @@ class _Summit(views.ClimbView):
     number: int
 
 
-class SummitOut(_Summit, FullGameOut):  # type: ignore[misc]  # it narrows three fields
+class SummitOut(_Summit, FullGameOut):
     rows: list[views.TurnView]  # type: ignore[assignment]
 
 
-class SummitMoveOut(_Summit, GameOut):  # type: ignore[misc]
+class SummitMoveOut(_Summit, GameOut):
     result: views.TurnView | views.MissView
 
 
@@ -54,4 +54,8 @@ def move_out(stored: StoredGame, now: dt.datetime, turn: int, word: str | None) 
 
 
 def _with_climb(plain: GameOut, stored: StoredGame, now: dt.datetime) -> dict[str, Any]:
-    return {**dict(plain), **dict(views.climb_view(stored.game, now)), "number": number_of(stored.day)}
+    return {
+        **dict(plain),
+        **dict(views.climb_view(stored.game, now)),
+        "number": number_of(stored.day),
+    }

@@ -35,7 +35,9 @@ def is_repeat(game: Game, turn: int, word: str | None) -> bool:
 def is_miss(game: Game, turn: int, word: str | None) -> bool:
     """Whether this guess was made, was wrong, and left its turn open."""
     efforts = climb_of(game).efforts
-    return turn < len(efforts) and (word and spell(word)) in efforts[turn].misses[: GUESSES_A_TURN - 1]
+    return (
+        turn < len(efforts) and (word and spell(word)) in efforts[turn].misses[: GUESSES_A_TURN - 1]
+    )
 
 
 def move(game: Game, turn: int, word: str | None, now: datetime) -> Game:

@@ -43,7 +43,9 @@ class TurnView(ResultView):
         time_ms = milliseconds(rules.time_on(game, turn, game.results[turn].at))
         return cls(
             **dict(ResultView.at(game, turn)) | {"time_ms": time_ms},
-            ring=climb.puzzle.rings[turn] if rules.is_solved(game, turn) and not is_finale else None,
+            ring=climb.puzzle.rings[turn]
+            if rules.is_solved(game, turn) and not is_finale
+            else None,
             finale=is_finale,
             free=turn in climb.puzzle.free,
             misses=list(climb.efforts[turn].misses),

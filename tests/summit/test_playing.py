@@ -42,8 +42,17 @@ def test_it_starts_with_its_riddle_and_no_countdown_and_keeps_its_secrets(guest,
     game = reply.json
     assert game["riddle"] == {"clue": "Profession where everyone knows the drill?", "length": 9}
     assert game["number"] == (clock.now().date() - date(2026, 9, 30)).days
-    assert [game[name] for name in ("turns", "tiles", "total_ms", "remaining_ms", "medal")] == [10, [], 0, None, None]
-    assert "DENTISTRY" not in reply.text + guest.get("/me/export.json").text + guest.get("/summits").text
+    assert [game[name] for name in ("turns", "tiles", "total_ms", "remaining_ms", "medal")] == [
+        10,
+        [],
+        0,
+        None,
+        None,
+    ]
+    assert (
+        "DENTISTRY"
+        not in reply.text + guest.get("/me/export.json").text + guest.get("/summits").text
+    )
 
 
 def test_solved_rows_win_the_riddles_letters_and_one_given_up_leaves_a_blank(guest, clock):
@@ -60,7 +69,11 @@ def test_a_wrong_guess_leaves_the_turn_open_shows_a_letter_and_costs_once(guest)
     answer = guest.answer_to(game)
     for _ in range(2):
         after = miss(guest, game, "Q")
-        assert after["result"] == {"correct": False, "guess": "Q" * len(answer), "penalty_ms": 10_000}
+        assert after["result"] == {
+            "correct": False,
+            "guess": "Q" * len(answer),
+            "penalty_ms": 10_000,
+        }
         assert (after["turn"], after["total_ms"]) == (0, 10_000)
     assert after["current"]["pattern"] == answer[0].ljust(len(answer), "_")
     assert refusal(guest.guess(after, "Q")) == (422, "wrong_length")
@@ -88,7 +101,9 @@ def test_hints_cost_as_misses_do_leave_one_letter_and_the_riddle_allows_three(gu
     assert refusal(hint(turn=9)) == (422, "no_more_hints")
 
 
-def test_a_turn_counts_for_ninety_seconds_at_most_and_it_resumes_after_midnight(guest, clock, context):
+def test_a_turn_counts_for_ninety_seconds_at_most_and_it_resumes_after_midnight(
+    guest, clock, context
+):
     game = guest.start(mode="summit")
     clock.advance(hours=13)
     sweep(context)
@@ -97,7 +112,10 @@ def test_a_turn_counts_for_ninety_seconds_at_most_and_it_resumes_after_midnight(
     assert (done["status"], done["total_ms"], done["rankable"]) == ("over", 90_000, True)
 
 
-@pytest.mark.parametrize(("pars", "over_ms", "medal"), [(1, 0, "gold"), (1, 1, "silver"), (2, 0, "silver"), (2, 1, "bronze")])
+@pytest.mark.parametrize(
+    ("pars", "over_ms", "medal"),
+    [(1, 0, "gold"), (1, 1, "silver"), (2, 0, "silver"), (2, 1, "bronze")],
+)
 def test_the_medal_goes_by_par(guest, clock, pars, over_ms, medal):
     game = guest.start(mode="summit")
     clock.advance(milliseconds=over_ms)
@@ -141,7 +159,9 @@ def standings(player, period):
     return [(line["rank"], line["name"], line["score"]) for line in top]
 
 
-def test_a_day_ranks_solvers_first_and_a_week_adds_up_medals(players, guest, context, clock, puzzle):
+def test_a_day_ranks_solvers_first_and_a_week_adds_up_medals(
+    players, guest, context, clock, puzzle
+):
     ann, bob, cy, di = (players.account(name) for name in ("Ann", "Bob", "Cy", "Di"))
     climb(cy, clock, 0, "r" * 9 + "p")
     for player, seconds in ((ann, 1.002), (bob, 1.001), (di, 1.001), (guest, 90)):
@@ -153,7 +173,11 @@ def test_a_day_ranks_solvers_first_and_a_week_adds_up_medals(players, guest, con
     clock.advance(days=1)
     context.store.summits.put(clock.now().date(), puzzle)
     slow = climb(ann, clock, 90)
-    assert standings(ann, "week") == standings(ann, "all") == [(1, "Ann", 4), (2, "Bob", 3), (2, "Di", 3)]
+    assert (
+        standings(ann, "week")
+        == standings(ann, "all")
+        == [(1, "Ann", 4), (2, "Bob", 3), (2, "Di", 3)]
+    )
     ranking.strike(context, context.store.games.get(slow["id"]))
     assert standings(ann, "week")[-1] == (3, "Ann", 3)
 
@@ -174,10 +198,15 @@ def test_a_link_from_a_day_ahead_waits_for_that_day(players, guest, clock):
     sender, behind = players.guest(), {"tz": "America/New_York"}
     link = sender.link(climb(sender, clock, 1))
     assert not guest.get(f"/challenges/{link}", **behind).json["summit"]["is_out"]
-    assert refusal(guest.post("/games", mode="challenge", challenge=link, **behind)) == (422, "future_summit")
+    assert refusal(guest.post("/games", mode="challenge", challenge=link, **behind)) == (
+        422,
+        "future_summit",
+    )
 
 
-def test_a_withdrawn_row_is_given_free_and_its_time_is_dropped_for_everyone(players, context, clock, puzzle):
+def test_a_withdrawn_row_is_given_free_and_its_time_is_dropped_for_everyone(
+    players, context, clock, puzzle
+):
     ann, bob, cy = (players.account(name) for name in ("Ann", "Bob", "Cy"))
     stumped, steady = climb(ann, clock, 1, "rp" + "r" * 8), climb(bob, clock, 2)
     on_it = climb(cy, clock, 1, "r")

@@ -9,7 +9,9 @@ const ordinal = (rank) => rank + SUFFIXES[new Intl.PluralRules("en", { type: "or
 export const playedToday = ({ played_today: played, members }) => `${played} of ${members} played today`;
 
 export const ownPlace = ({ you }) =>
-  you.rank ? `${ordinal(you.rank)} this week, with ${counted(you.points, "point")}` : "No medal yet this week";
+  you.rank
+    ? `${ordinal(you.rank)} this week, with ${counted(you.points, "point")}`
+    : "No medal yet this week";
 
 /** Each member's day and week. */
 export function leagueTable(lines, you) {
@@ -21,7 +23,11 @@ export function leagueTable(lines, you) {
       h("td", attempt(today)),
       h("td", h("strong", points), points > 0 && [h("span.unseen", " in "), h("small", clockTime(ms))]),
     );
-  return table("ranking.league-table", [h("abbr", { title: "Rank" }, "#"), "Player", "Today", "Week"], lines.map(row));
+  return table(
+    "ranking.league-table",
+    [h("abbr", { title: "Rank" }, "#"), "Player", "Today", "Week"],
+    lines.map(row),
+  );
 }
 
 export function leagueCard(league) {
