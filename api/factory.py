@@ -15,6 +15,7 @@ from api.routes import (
     challenges,
     games,
     health,
+    leagues,
     me,
     packs,
     rooms,
@@ -30,7 +31,7 @@ from play.rooms.watching import Watcher
 from store.types import Database
 
 MAX_BODY_BYTES = 16 * 1024
-_RESOURCES = (accounts, boards, bots, challenges, games, me, packs, rooms, solver, summits)
+_RESOURCES = (accounts, boards, bots, challenges, games, leagues, me, packs, rooms, solver, summits)
 
 
 def create_app(

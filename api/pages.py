@@ -12,7 +12,7 @@ from flask import Flask, Response, render_template, request, send_from_directory
 from flask_compress import Compress
 
 from api import limits
-from api.previews import links, picture
+from api.previews import leagues, links, picture
 from api.wiring import context
 from play.context import Context
 from play.errors import NotFoundError
@@ -24,13 +24,14 @@ FRONTEND = Path(__file__).resolve().parent.parent / "frontend"
 _SCREENS = (
     *("/", "/daily", "/practice", "/boards", "/profile", "/account", "/settings"),
     *("/game/<_id>", "/rooms", "/solver", "/bots"),
-    *("/summit", "/leagues", "/league/<_id>"),
+    *("/summit", "/leagues"),
 )
 # Screens whose addresses people send to each other.
 _LINKS: dict[str, Callable[[Context, str], links.Preview]] = {
     "c": links.of_challenge,
     "b": links.of_sent_board,
     "room": links.of_room,
+    "league": leagues.of_league,
 }
 _LINK = f"/<any({', '.join(_LINKS)}):screen>/<link_id>"
 _PICTURE_SECONDS = 3600

@@ -14,6 +14,7 @@ from games.rooms.game import Kit
 from games.rooms.model import Room
 from play import attempts, ranking
 from play.context import Context
+from play.leagues import owning as leagues
 from play.rooms.changes import RoomNotFoundError, update_room
 from store.users import User
 
@@ -138,6 +139,13 @@ BELONGINGS = {
             c, user, lambda room, kit: identity.forget(room, user, kit)
         ),
         refresh=_rename_in_rooms,
+    ),
+    "leagues": Belonging(
+        ("leagues",),
+        export=leagues.export,
+        move=leagues.move,
+        erase=leagues.erase,
+        refresh=leagues.refresh,
     ),
     "bots": Belonging(
         ("bots", "bot_calls"),

@@ -131,6 +131,13 @@ def _summit_results(database: Database) -> None:
     database.games.create_index(keys, partialFilterExpression={"mode": "summit"})
 
 
+def _leagues(database: Database) -> None:
+    for field in ("members.player", "removed", "weeks.winners"):
+        database.leagues.create_index(field)
+    ranked_summits = {"mode": "summit", "rankable": True}
+    database.games.create_index(_ascending("player", "day"), partialFilterExpression=ranked_summits)
+
+
 STEPS: tuple[Step, ...] = (
     _first_indexes,
     _rooms_and_bots,
@@ -143,6 +150,7 @@ STEPS: tuple[Step, ...] = (
     _reports_with_their_clues,
     _dealt_clues_findable,
     _summit_results,
+    _leagues,
 )
 
 

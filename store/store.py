@@ -8,6 +8,8 @@ from store.clue_index import ClueIndexes
 from store.clues import Clues
 from store.games import Games
 from store.history import History
+from store.league_attempts import LeagueAttempts
+from store.leagues import Leagues
 from store.meta import Meta
 from store.packs import Packs
 from store.reports import Reports
@@ -30,6 +32,8 @@ class Store:
         self.clue_indexes = ClueIndexes(database.clues)
         self.games = Games(database.games)
         self.history = History(database.games)
+        self.league_attempts = LeagueAttempts(database.games)
+        self.leagues = Leagues(database.leagues)
         self.meta = Meta(database.meta)
         self.packs = Packs(database.packs, database.clues)
         self.reports = Reports(database.reports)

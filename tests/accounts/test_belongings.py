@@ -11,6 +11,7 @@ from play import accounts
 from play.belongings import BELONGINGS
 from play.bots.webhooks import Webhooks
 from play.sweeper import sweep
+from tests.support.leagues import Club, climb
 from tests.support.players import PASSWORD, Players, refusal
 from tests.support.rooms import Table
 from tests.support.traces import collections_naming, crash_after
@@ -73,8 +74,10 @@ def do_everything(player, friend, bot, clock):
     lobby, barred = Table(player, "race", friend), Table(friend, "race", player)
     barred.unseat(friend, barred.view(player)["you"])
     rooms = (finished, on_board, running, lobby, barred)
+    league = Club(player, nickname=player.user["name"] or "Zeb", Friend=friend)
+    Club(friend, nickname="Friend", Zed=player).remove(player)
     links = [f"/challenges/{link}", f"/room-challenges/{board}", f"/games/{taken['id']}"]
-    return [*links, "/leaderboards", *(table.path for table in rooms)]
+    return [*links, "/leaderboards", league.path, *(table.path for table in rooms)]
 
 
 @pytest.fixture
@@ -104,7 +107,7 @@ def test_every_collection_that_names_a_player_is_listed(zebedee, database):
 
 
 def test_deleting_leaves_no_trace_in_any_collection_or_reply(zebedee, friend, database):
-    assert sum(NAME in text for text in told(friend, zebedee)) == 8
+    assert sum(NAME in text for text in told(friend, zebedee)) == 9
     assert zebedee.send("DELETE", "/me", json={"password": PASSWORD}).status_code == 204
     assert collections_naming(database, NAME, NAME.encode().hex(), zebedee.user["id"]) == set()
     assert NAME not in str(told(friend, zebedee))
@@ -114,7 +117,7 @@ def test_deleting_leaves_no_trace_in_any_collection_or_reply(zebedee, friend, da
 def test_a_new_name_replaces_the_old_everywhere(zebedee, friend, database):
     assert zebedee.send("PATCH", "/me", json={"name": "Yolanda"}).json["name"] == "Yolanda"
     assert collections_naming(database, NAME) == set()
-    assert sum("Yolanda" in text for text in told(friend, zebedee)) == 8
+    assert sum("Yolanda" in text for text in told(friend, zebedee)) == 9
     zebedee.log_in("yolanda")
 
 
@@ -159,6 +162,62 @@ def test_a_game_that_begins_during_a_deletion_is_swept_away(guest, context, data
     clock.advance(100)
     sweep(context)
     assert collections_naming(database, guest.user["id"]) == set()
+
+
+@pytest.fixture
+def won_league(guest, friend, clock):
+    """The guest founded it as Mum, and won last week."""
+    league = Club(guest, nickname="Mum", Friend=friend)
+    climb(guest, clock, "gold")
+    clock.advance(days=7)
+    assert league.winners() == {"2099-06-08": ["Mum"]}
+    return league
+
+
+@pytest.mark.parametrize("account_is", ["a stranger", "a member", "removed"])
+def test_a_guest_who_logs_in_keeps_one_place_in_a_league_and_its_wins(
+    won_league, guest, players, context, database, clock, account_is
+):
+    ann, guest_id = players.account("Ann"), guest.user["id"]
+    if account_is != "a stranger":
+        won_league.join(ann)
+    if account_is == "removed":
+        won_league.remove(ann)
+    guest.log_in("Ann", keep_guest=True)
+    merged = won_league.read(ann)
+    assert (won_league.names(ann), merged["you"]["founder"]) == (["Mum", "Friend"], True)
+    assert won_league.winners(ann) == {"2099-06-08": ["Mum"]}
+    clock.advance(31)
+    sweep(context)
+    assert won_league.read(ann) == merged
+    assert collections_naming(database, guest_id) == set()
+
+
+def test_a_past_winner_follows_the_accounts_name_unless_they_chose_a_nickname(
+    won_league, guest, friend, context
+):
+    def winner():
+        return won_league.winners(friend)["2099-06-08"][0]
+
+    guest.sign_up("Ann")
+    assert winner() == "Mum"
+    guest.send("PATCH", f"{won_league.path}/me", json={"nickname": "Ann"})
+    friend.send("PATCH", f"{won_league.path}/me", json={"nickname": "Annie"})
+    guest.send("PATCH", "/me", json={"name": "Annie"})
+    assert winner() == "Annie 2"
+    accounts.remove_name(context, context.store.users.named("Annie"))
+    assert winner() == "Guest"
+
+
+def test_a_win_is_exported_and_erased_even_after_leaving_the_league(
+    won_league, guest, friend, database
+):
+    won_league.leave(guest)
+    [exported] = guest.get("/me/export.json").json["leagues"]
+    assert (exported["name"], exported["weeks_won"]) == (None, ["2099-06-08"])
+    guest.send("DELETE", "/me")
+    assert collections_naming(database, guest.user["id"]) == set()
+    assert won_league.winners(friend) == {"2099-06-08": [None]}
 
 
 def after_each_crash(database, context, clock, send):
@@ -216,7 +275,7 @@ def test_a_merge_is_finished_wherever_it_is_cut_short(
     for _ in after_each_crash(database, context, clock, lambda: guest.post("/sessions", **log_in)):
         assert collections_naming(database, guest.user["id"]) == set()
         merged = ann.get("/me/export.json").json
-        for kind in ("games", "links", "sent_boards", "rooms", "bots"):
+        for kind in ("games", "links", "sent_boards", "rooms", "leagues", "bots"):
             assert {one["id"] for one in merged[kind]} == {one["id"] for one in owned[kind]}
         assert (merged["reports"], merged["user"]["bests"]) == (
             owned["reports"],

@@ -15,6 +15,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from play.bots.webhooks import Webhooks
+from tests.support.leagues import Club
 from tests.support.players import PASSWORD, refusal, wrong_word
 from tests.support.rooms import Table
 
@@ -41,7 +42,10 @@ def context(context):
 def existing(players):
     ann = players.account("ann")
     game = ann.finish("r")
+    league = Club(ann).read()
     return ann, {
+        "league_id": league["id"],
+        "link": league["link"],
         "game_id": ann.start(mode="practice")["id"],
         "challenge_id": ann.post(f"/games/{game['id']}/challenge").json["id"],
         "code": Table(ann, "boggle").code,
@@ -163,6 +167,24 @@ def tour_a_room(tour, clock):
         tour.visit("GET", path, query=room)
 
 
+def tour_a_league(tour, friend):
+    league = tour.api("POST /leagues", name="The Smiths")
+    joined = friend.post(f"/league-links/{league['link']}", nickname="Bob").json
+    tour.ids |= {
+        "league_id": league["id"],
+        "link": league["link"],
+        "member_id": joined["you"]["id"],
+    }
+    tour.api("POST /league-links/{link}", nickname="Ann")
+    for path in ("/leagues", "/leagues/{league_id}", "/league-links/{link}"):
+        tour.api(f"GET {path}")
+    tour.api("PATCH /leagues/{league_id}", name="Smith and Sons")
+    tour.api("PATCH /leagues/{league_id}/me", nickname="Mum")
+    tour.api("POST /leagues/{league_id}/link", tz="UTC")
+    tour.api("DELETE /leagues/{league_id}/members/{member_id}")
+    tour.api("DELETE /leagues/{league_id}/me")
+
+
 def tour_a_bot(tour):
     tour.ids["bot_id"] = tour.api("POST /bots", name="Waddle", webhook_url="https://bot.test")["id"]
     for method in ("PUT", "PATCH"):
@@ -183,6 +205,7 @@ def test_every_success_fits_its_schema_and_operators_and_huge_or_deep_bodies_are
     tour_a_game(tour)
     tour_a_summit(tour)
     tour_a_room(tour, clock)
+    tour_a_league(tour, players.guest())
     tour_a_bot(tour)
     tour.api("GET /packs")
     tour.api("POST /solve", board="cats dogs bird fish")

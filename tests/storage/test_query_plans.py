@@ -12,6 +12,7 @@ from games.chain.bank import ClueQuery, Join
 from play.context import Context
 from play.sweeper import sweep
 from store.store import Store
+from tests.support.leagues import Club, climb
 from tests.support.players import PASSWORD, Players
 
 
@@ -109,3 +110,46 @@ def test_boards_profiles_links_merges_deletions_and_the_sweeper_do_not_scan(watc
         sweep(context)
     assert len(plans) > 30
     assert unindexed(plans) == []
+
+
+def test_reading_a_league_costs_the_same_however_many_games_are_stored(watch, full_database, clock):
+    with watch([]) as (_, players):
+        ann, bob = players.guest(), players.guest()
+        club = Club(ann, Bob=bob)
+        for _ in range(2):
+            game = climb(ann, clock, "gold")
+            climb(bob, clock, "silver")
+            clock.advance(days=7)
+        clock.advance(days=-7)
+        club.read()
+
+    def cost():
+        plans = []
+        with watch(plans) as (_, players):
+            reader = players.stranger()
+            reader.token = ann.token
+            assert club.points(reader) == {"Ann": 3, "Bob": 2}
+            assert reader.get("/leagues").status_code == 200
+        assert unindexed(plans) == []
+        stats = [plan["executionStats"] for plan in plans]
+        return len(plans), *(sum(s[f"total{of}Examined"] for s in stats) for of in ("Docs", "Keys"))
+
+    def store_more(count):
+        played = full_database.games.find_one({"_id": game["id"]}) | {"is_copy": True}
+        del played["_id"]
+        for number in range(count):
+            differences = (
+                {"player": f"stranger {number}"},
+                {"replay": True, "rankable": False},
+                {"mode": "classic"},
+                {"day": f"{2098 - number}-06-10"},
+            )
+            full_database.games.insert_many([played | other for other in differences])
+
+    try:
+        store_more(1)
+        with_few = cost()
+        store_more(200)
+        assert cost() == with_few
+    finally:
+        full_database.games.delete_many({"is_copy": True})

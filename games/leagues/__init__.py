@@ -1,0 +1,1 @@
+"""Leagues: friends who compare their Summits, week by week."""
