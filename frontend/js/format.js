@@ -1,5 +1,7 @@
 import { MODES } from "./modes.js";
 
+const DAY_MS = 86_400_000;
+
 export const DIFFICULTY_NAMES = { 1: "Easy", 2: "Medium", 3: "Hard" };
 
 export const number = (value) => value.toLocaleString("en");
@@ -14,6 +16,10 @@ export const duration = (ms) =>
 export function day(date, parts = { day: "numeric", month: "short", year: "numeric" }) {
   return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 }
+
+export const longDay = (date) => day(date, { weekday: "long", day: "numeric", month: "long" });
+
+export const daysAfter = (date, days) => new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
 /** A game in a room has a `title` in place of a mode. */
 export function gameName({ title, mode, date, pack, difficulty, replay }) {

@@ -3,13 +3,9 @@ import { ApiError, createApi } from "./api.js";
 import { createPreferences } from "./preferences.js";
 import { createRouter } from "./router.js";
 import { accountScreen } from "./screens/account.js";
-import { boardsScreen } from "./screens/boards.js";
-import { dailyScreen } from "./screens/daily.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
-import { invitationScreen } from "./screens/invitation.js";
 import { practiceScreen } from "./screens/practice.js";
-import { profileScreen } from "./screens/profile.js";
 import { settingsScreen } from "./screens/settings.js";
 import { createSession } from "./session.js";
 import { createSound } from "./sound.js";
@@ -26,20 +22,21 @@ const later = (name) => async (app, visit) => {
 const screens = {
   "": homeScreen,
   account: accountScreen,
-  boards: boardsScreen,
-  c: invitationScreen,
-  daily: dailyScreen,
   game: gameScreen,
   practice: practiceScreen,
-  profile: profileScreen,
   settings: settingsScreen,
   b: later("sent-board"),
+  boards: later("boards"),
   bots: later("bots"),
+  c: later("invitation"),
+  daily: later("daily"),
   league: later("league"),
   leagues: later("leagues"),
+  profile: later("profile"),
   room: later("room"),
   rooms: later("rooms"),
   solver: later("solver"),
+  summit: later("summit"),
 };
 
 const api = createApi(() => app.session.recover());

@@ -17,9 +17,9 @@ export const MODES = {
     again: ({ pack, difficulty }) => ({ label: "Play again", options: { pack, difficulty } }),
   },
   daily: {
-    name: "Daily",
+    name: "Daily sprint",
     screen: "/daily",
-    card: "One chain for everyone",
+    card: "One chain for all, against the clock",
     hasBoards: true,
     isDated: true,
     again: () => ({ label: "Play a new chain", options: {} }),

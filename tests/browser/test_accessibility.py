@@ -90,7 +90,7 @@ def test_a_game_is_started_played_and_left_by_keyboard_alone(visit):
             ann.keys.press("Tab")
         raise AssertionError(f"Tab never reached {name}")
 
-    tab_to("Play")
+    tab_to("Play Classic")
     ann.sees("Ready?")
     tab_to("Start the clock")
     ann.at_row(1)

@@ -9,19 +9,19 @@ CHAIN = ("ZAP", "APRON", "ONION", "ONCE", "CELLO", "LOCO", "COCOA", "OATEN")
 def test_a_phones_first_screen_says_that_there_is_a_clock(visit):
     ann = visit(phone=True)
     ann.sees("One minute on the clock")
-    assert ann.is_in_view("p:has-text('on the clock'), .lead .button")
+    assert ann.is_in_view("p:has-text('on the clock'), .lead .button, .classic .button")
 
 
-@pytest.mark.parametrize("path", ["/", "/daily"])
-def test_only_a_devices_first_clock_waits_until_the_player_is_ready(visit, database, clock, path):
+@pytest.mark.parametrize(("path", "button"), [("/", "Play Classic"), ("/daily", "Play today’s chain")])
+def test_only_a_devices_first_clock_waits_until_the_player_is_ready(visit, database, clock, path, button):
     ann = visit("/practice").start("Start practice")
     ann.quit()
     ann.page.goto(path)
-    ann.click("Play")
+    ann.click(button)
     ann.sees("Ready?")
     ann.keys.press("Escape")
     expect(ann.page.locator("dialog")).to_have_count(0)
-    ann.click("Play")
+    ann.click(button)
     ann.sees("Ready?")
     assert database.games.count_documents({}) == 1
     clock.advance(30)
@@ -30,7 +30,7 @@ def test_only_a_devices_first_clock_waits_until_the_player_is_ready(visit, datab
     assert ann.game.clock.started_at == clock.now()
     ann.quit()
     ann.page.goto("/")
-    ann.click("Play")
+    ann.click("Play Classic")
     ann.at_row(1)
 
 

@@ -133,7 +133,7 @@ def test_a_slow_start_is_taken_off_the_clock(visit, clock):
     ann = visit(None)
     ann.page.clock.install()
     ann.page.goto("/")
-    ann.click("Play")
+    ann.click("Play Classic")
     release = hold_reply(ann, "**/api/v1/games", lambda: ann.click("Start the clock"))
     ann.page.route("**/api/v1/games/*", lambda _: None)
     let_pass(ann, clock, 6)

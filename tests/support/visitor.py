@@ -1,6 +1,11 @@
 """A person at the page. Only to learn a right answer do they look in the store."""
 
+import re
+
 from playwright.sync_api import expect
+
+# On the home page and on the daily sprint's.
+_TIMED_GAME = re.compile("Play (Classic|today’s chain)")
 
 
 class Visitor:
@@ -15,7 +20,7 @@ class Visitor:
     def sees(self, text):
         expect(self.page.locator("main, dialog").get_by_text(text).first).to_be_visible()
 
-    def start(self, button="Play"):
+    def start(self, button=_TIMED_GAME):
         """A device's first timed game asks whether they are ready."""
         self.click(button)
         ready = self.page.get_by_role("button", name="Start the clock")

@@ -1,20 +1,22 @@
 import { timeZone } from "../api.js";
 import { h, setChildren } from "../dom.js";
-import { counted, day, number } from "../format.js";
+import { counted, day, daysAfter, number } from "../format.js";
 import { BOARD_MODES, MODES } from "../modes.js";
+import { clockTime, MEDALS, medalBadge } from "../summit/medals.js";
 import { table } from "../widgets/figures.js";
 import { choice } from "../widgets/forms.js";
 import { empty } from "../widgets/states.js";
 
-const DAY_MS = 86_400_000;
 const PERIODS = [
   ["day", "Day"],
   ["week", "Week"],
   ["all", "All time"],
 ];
+const SUMMIT_DAY_RULE = "Those who solved the riddle come first, and then the quickest.";
+const SUMMIT_PERIOD_RULE = "Gold is 3 points, silver 2 and bronze 1. The time taken to win them breaks a tie.";
 
-export async function boardsScreen({ api, session }, { query }) {
-  const asked = { mode: "classic", period: "day", ...Object.fromEntries(query) };
+export async function screen({ api, session }, { query }) {
+  const asked = { mode: "summit", period: "day", ...Object.fromEntries(query) };
   const load = () => api.get("/leaderboards", { ...asked, tz: timeZone(), limit: 50 });
   const me = await session.me();
   const first = await load();
@@ -44,8 +46,16 @@ export async function boardsScreen({ api, session }, { query }) {
 /** Monday to Sunday. */
 function weekOf(date) {
   const sinceMonday = (new Date(date).getUTCDay() + 6) % 7;
-  const [monday, sunday] = [0, 6].map((n) => Date.parse(date) + (n - sinceMonday) * DAY_MS);
+  const [monday, sunday] = [0, 6].map((n) => daysAfter(date, n - sinceMonday));
   return `${day(monday, { day: "numeric", month: "short" })} to ${day(sunday)}`;
+}
+
+/** What follows a player's name, as [heading, a line's cell] pairs. */
+function columnsOf(mode, period) {
+  const points = ({ score }) => number(score);
+  if (mode !== "summit") return [["Best", points]];
+  const medal = ({ score }) => medalBadge(MEDALS[score]);
+  return [period === "day" ? ["Medal", medal] : ["Points", points], ["Time", (line) => clockTime(line.total_ms)]];
 }
 
 function boardView({ top, you, players, date }, { mode, period }, me) {
@@ -68,19 +78,21 @@ function boardView({ top, you, players, date }, { mode, period }, me) {
       invite,
     ];
   }
-  const line = ({ rank, name, score }) =>
+  const columns = columnsOf(mode, period);
+  const line = (entry) =>
     h(
-      name === you?.name ? "tr.is-own" : "tr",
-      h("td", number(rank)),
-      h("th", { scope: "row" }, h("bdi", name)),
-      h("td", number(score)),
+      entry.name === you?.name ? "tr.is-own" : "tr",
+      h("td", number(entry.rank)),
+      h("th", { scope: "row" }, h("bdi", entry.name)),
+      columns.map(([, cell]) => h("td", cell(entry))),
     );
   const lines = you && !top.some(({ name }) => name === you.name) ? [...top, you] : top;
   const ahead = you?.percentile && players > 1 ? `, ahead of ${you.percentile}% of the others` : "";
   return [
     h("p.aside", `${span} · ${counted(players, "player")}`),
     you && h("p.standing", `You are number ${number(you.rank)}${ahead}.`),
-    table("ranking", ["Rank", "Player", "Best"], lines.map(line)),
+    table("ranking", ["Rank", "Player", ...columns.map(([heading]) => heading)], lines.map(line)),
+    mode === "summit" && h("p.aside", period === "day" ? SUMMIT_DAY_RULE : SUMMIT_PERIOD_RULE),
     invite,
   ];
 }

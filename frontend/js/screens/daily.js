@@ -1,37 +1,23 @@
 import { timeZone } from "../api.js";
 import { startButton } from "../chain/start.js";
 import { h } from "../dom.js";
-import { counted, day, number } from "../format.js";
+import { counted, day, longDay, number } from "../format.js";
+import { loadSummits } from "../summit/days.js";
 import { calendar } from "../widgets/calendar.js";
-import { createCountdown } from "../widgets/countdown.js";
 import { figures, section } from "../widgets/figures.js";
 import { problemLine } from "../widgets/forms.js";
+import { untilNextDay } from "../widgets/next-day.js";
 
-export async function dailyScreen(app, { signal, memory }) {
+export async function screen(app, { signal, memory }) {
   const load = () => app.api.get("/dailies", { tz: timeZone() });
   const me = await app.session.me();
-  let dailies = await load();
-  signal.throwIfAborted();
-  const { today, first, streak } = dailies;
+  const [dailies, summits] = await Promise.all([load(), loadSummits(app.api).catch(() => null)]);
+  const { today, first } = dailies;
+  // The sprint's own streak leaves out the days that a Summit kept alive.
+  const { streak } = summits ?? dailies;
   const played = new Map(dailies.played.map((game) => [game.date, game]));
-  const [problem, archiveProblem, wait] = [problemLine(), problemLine(), h("span")];
-
-  let isChecking = false;
-  async function check() {
-    if (isChecking) return;
-    isChecking = true;
-    dailies = await load().catch(() => ({ ...dailies, next_in_ms: 5000 }));
-    isChecking = false;
-    if (signal.aborted) return;
-    if (dailies.today === today) countdown.restart();
-    else app.router.show();
-  }
-  function onTick(sinceReplyMs) {
-    const minutesLeft = Math.ceil((dailies.next_in_ms - sinceReplyMs) / 60_000);
-    if (minutesLeft <= 0) check();
-    else wait.textContent = `${Math.floor(minutesLeft / 60)} h ${minutesLeft % 60} min`;
-  }
-  const countdown = createCountdown({ onTick, onDoubt: check, signal });
+  const [problem, archiveProblem] = [problemLine(), problemLine()];
+  const wait = untilNextDay(app, dailies, load, signal);
 
   function dayCell(date, numeral) {
     const game = played.get(date);
@@ -59,17 +45,18 @@ export async function dailyScreen(app, { signal, memory }) {
       );
   const element = h(
     ".page",
-    h("p.kicker", day(today, { weekday: "long", day: "numeric", month: "long" })),
-    h("h1", "The daily"),
+    h("p.kicker", longDay(today)),
+    h("h1", "Daily sprint"),
     h(
       "p",
       done
         ? `You scored ${number(done.score)} today.`
-        : "Everyone gets the same chain. Your first attempt is the one that counts.",
+        : "Everyone gets the same chain and one minute on the clock. Your first attempt is the one that counts.",
     ),
     h(".actions", ways, h("a.button", { href: "/boards?mode=daily" }, "Today’s board")),
     problem,
     figures(["Day streak", streak.current], ["Longest", streak.longest], ["Next chain", wait]),
+    h("p.aside", "Either this or the day’s ", h("a", { href: "/summit" }, "Summit"), " keeps your streak."),
     section(
       "Archive",
       h("p.aside", "Past days are not ranked. Choosing one starts its clock."),
@@ -77,5 +64,5 @@ export async function dailyScreen(app, { signal, memory }) {
       archiveProblem,
     ),
   );
-  return { title: "The daily", element, shown: countdown.restart };
+  return { title: "Daily sprint", element };
 }

@@ -2,12 +2,15 @@ import { timeZone } from "../api.js";
 import { lesson } from "../chain/lesson.js";
 import { startGame } from "../chain/start.js";
 import { h } from "../dom.js";
-import { day, number } from "../format.js";
+import { day, longDay, number } from "../format.js";
 import { nicknameField } from "../rooms/joining.js";
+import { loadSummits, outcome } from "../summit/days.js";
+import { medalBadge } from "../summit/medals.js";
+import { pitch, teaser } from "../summit/teaser.js";
 import { figures } from "../widgets/figures.js";
 import { form } from "../widgets/forms.js";
 
-export async function invitationScreen(app, { id, signal }) {
+export async function screen(app, { id, signal }) {
   const { api, session, preferences, router } = app;
   const me = await session.me();
   const invitation = await api.get(`/challenges/${id}`, { tz: timeZone() });
@@ -29,22 +32,12 @@ export async function invitationScreen(app, { id, signal }) {
     await startGame(app, options);
   }
 
-  const terms = invitation.timed
-    ? "You get one attempt, against the clock and their pace."
-    : "You get one attempt, with no clock.";
+  const acceptForm = (label) =>
+    form(nicknameField(app, me, "Optional, so that they know who you are."), label, accept);
+  const today = invitation.summit && (await loadSummits(api).catch(() => null))?.today;
   const element = h(
     ".page.home.invitation",
-    h("h1", h("bdi", invitation.name ?? "A friend"), " challenges you"),
-    figures(
-      ["Score to beat", number(invitation.score)],
-      ["They got right", `${invitation.right}/${invitation.rows}`],
-    ),
-    invitation.replay && h("p.standing", "That score is from a replay: they had met these clues before."),
-    form(nicknameField(app, me, "Optional, so that they know who you are."), "Take the challenge", accept),
-    h("p", `Answer each clue; it shares letters with the last answer. ${terms}`),
-    lesson(),
-    invitation.daily &&
-      h("p.aside", `This is the daily for ${day(invitation.daily)}, so it is also your own attempt at that.`),
+    invitation.summit ? summitOffer(invitation, today, acceptForm) : chainOffer(invitation, acceptForm),
     !me?.user.name &&
       h(
         "p.aside",
@@ -52,5 +45,45 @@ export async function invitationScreen(app, { id, signal }) {
         h("a", { href: `/account?tab=login&then=${location.pathname}` }, "Log in"),
       ),
   );
-  return { title: "A challenge", element };
+  return { title: invitation.summit ? `Summit ${invitation.summit.number}` : "A challenge", element };
+}
+
+const heading = ({ name }) => h("h1", h("bdi", name ?? "A friend"), " challenges you");
+
+function chainOffer(invitation, acceptForm) {
+  const terms = invitation.timed
+    ? "You get one attempt, against the clock and their pace."
+    : "You get one attempt, with no clock.";
+  return [
+    heading(invitation),
+    figures(
+      ["Score to beat", number(invitation.score)],
+      ["They got right", `${invitation.right}/${invitation.rows}`],
+    ),
+    invitation.replay && h("p.standing", "That score is from a replay: they had met these clues before."),
+    acceptForm("Take the challenge"),
+    h("p", `Answer each clue; it shares letters with the last answer. ${terms}`),
+    lesson(),
+    invitation.daily &&
+      h("p.aside", `This is the Daily sprint for ${day(invitation.daily)}, so it is also your own attempt at that.`),
+  ];
+}
+
+function summitOffer(invitation, today, acceptForm) {
+  const { summit } = invitation;
+  const sent = [
+    h("p.kicker", `Summit ${summit.number} · ${longDay(summit.date)}`),
+    heading(invitation),
+    h("p.total", medalBadge(summit.medal), ` ${summit.medal ? outcome(summit) : "The riddle beat them"}`),
+    invitation.replay && h("p.standing", "That result is from a replay: they had met these clues before."),
+  ];
+  if (!summit.is_out) {
+    return [
+      sent,
+      h("p", `This Summit is not out yet where you are. Open the link again on ${longDay(summit.date)}.`),
+      h(".actions.lead", h("a.button.primary", { href: "/" }, "Go to today’s Summit")),
+    ];
+  }
+  const terms = summit.date < today ? "Its day is past, so it is not ranked." : "This is your own attempt at it.";
+  return [sent, teaser(summit.riddle), acceptForm("Play this Summit"), h("p", `${pitch(summit.riddle)} ${terms}`), lesson()];
 }

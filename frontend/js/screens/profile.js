@@ -1,13 +1,17 @@
 import { timeZone } from "../api.js";
 import { h } from "../dom.js";
-import { counted, DIFFICULTY_NAMES, gameName, number, percent } from "../format.js";
-import { BOARD_MODES } from "../modes.js";
+import { counted, DIFFICULTY_NAMES, day, gameName, number, percent } from "../format.js";
+import { medalTally } from "../summit/days.js";
+import { clockTime, medalBadge } from "../summit/medals.js";
 import { lineChart } from "../widgets/chart.js";
 import { figures, section } from "../widgets/figures.js";
 import { guarded, problemLine } from "../widgets/forms.js";
 import { empty } from "../widgets/states.js";
 
-export async function profileScreen({ api, session }, { memory }) {
+// How many medals fit side by side on a phone.
+const ROOMY_CHART = 16;
+
+export async function screen({ api, session }, { memory }) {
   const me = await session.me();
   const [profile, history] = me
     ? await Promise.all([api.get("/me/profile", { tz: timeZone() }), api.get("/me/games")])
@@ -33,18 +37,44 @@ export async function profileScreen({ api, session }, { memory }) {
   };
 }
 
-function recordOf(api, { user, games, streak, accuracy, scores }, history) {
+function recordOf(api, { user, games, streak, accuracy, scores, summits }, history) {
   const best = (mode) => (mode in user.bests ? number(user.bests[mode]) : "–");
   return [
     figures(
       ["Games", number(games)],
-      ...BOARD_MODES.map(([mode, name]) => [`Best ${name.toLowerCase()}`, best(mode)]),
+      ["Best classic", best("classic")],
+      ["Best sprint", best("daily")],
       ["Day streak", streak.current],
     ),
+    summits.length > 0 && summitRecord(summits),
     scores.length > 1 && section("Recent scores", scoreChart(scores)),
     section("Accuracy", accuracy.map(accuracyBar)),
     section("History", historyList(api, history)),
   ];
+}
+
+function summitRecord(games) {
+  // The time of a game that was ended early is mostly penalties.
+  const finished = games.filter((game) => !game.ended_early);
+  return section(
+    games.length > 1 ? `Your last ${games.length} Summits` : "Your first Summit",
+    medalTally(games),
+    finished.length > 1 ? timeChart(finished) : h("p.aside", "Finish two Summits to see a chart of your times."),
+  );
+}
+
+function timeChart(games) {
+  const times = games.map((game) => game.total_ms);
+  const top = Math.max(Math.ceil(Math.max(...times) / 60_000), 1) * 60_000;
+  const kind = games.length > ROOMY_CHART ? "small-medal" : "medal";
+  return lineChart({
+    description: `Your last ${games.length} Summit times. The quickest was ${clockTime(Math.min(...times))} and the latest ${clockTime(times.at(-1))}.`,
+    points: times.map((time, place) => [place, time]),
+    marks: games.map((game, place) => [place, game.total_ms, kind, medalBadge(game.medal)]),
+    top,
+    yLabels: [top, top / 2, 0].map(clockTime),
+    xLabels: [games[0], games.at(-1)].map((game) => day(game.date, { day: "numeric", month: "short" })),
+  });
 }
 
 function scoreChart(games) {
@@ -71,6 +101,11 @@ function accuracyBar({ difficulty, played, right }) {
   );
 }
 
+function resultOf(game) {
+  if (game.mode !== "summit") return number(game.score);
+  return game.ended_early ? "Ended early" : [medalBadge(game.medal), ` ${clockTime(game.total_ms)}`];
+}
+
 function historyList(api, page) {
   const item = (game) => {
     const when = new Date(game.started_at).toLocaleString("en-GB", {
@@ -89,7 +124,7 @@ function historyList(api, page) {
         "a",
         { href: `/game/${game.id}` },
         words,
-        h(game.struck ? "s.points" : "span.points", number(game.score)),
+        h(game.struck ? "s.points" : "span.points", resultOf(game)),
       ),
     );
   };

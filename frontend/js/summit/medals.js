@@ -28,5 +28,9 @@ export function medalBadge(medal) {
   );
 }
 
-/** "2:41", in whole seconds as a stopwatch shows them. */
-export const clockTime = (ms) => minutes(Math.floor(ms / 1000));
+/** "2:41" or "1:02:41", in whole seconds as a stopwatch shows them. */
+export function clockTime(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const hours = Math.floor(seconds / 3600);
+  return hours ? `${hours}:${minutes(seconds % 3600).padStart(5, "0")}` : minutes(seconds);
+}

@@ -1,8 +1,8 @@
 import { h, svg } from "../dom.js";
 
 /**
- * A line through [x, y] points that stretches to any width. `marks` are [x, y, kind] dots, and the
- * axes' captions are HTML so that stretching never distorts them.
+ * A line through [x, y] points that stretches to any width. `marks` are [x, y, kind, content?]
+ * dots. They and the axes' captions are HTML, so that stretching never distorts them.
  */
 export function lineChart({ description, points, marks, top, yLabels, xLabels }) {
   const right = Math.max(...points.map(([x]) => x)) || 1;
@@ -10,7 +10,7 @@ export function lineChart({ description, points, marks, top, yLabels, xLabels })
   const line = points.map((point) => place(point).join(",")).join(" ");
   const dots = marks.map((mark) => {
     const [x, y] = place(mark);
-    return h(`i.dot.is-${mark[2]}`, { vars: { x: `${x}%`, y: `${y}%` } });
+    return h(`i.dot.is-${mark[2]}`, { vars: { x: `${x}%`, y: `${y}%` } }, mark[3]);
   });
   const drawing = svg(
     "svg",
