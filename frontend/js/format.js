@@ -19,7 +19,8 @@ export function day(date, parts = { day: "numeric", month: "short", year: "numer
 
 export const longDay = (date) => day(date, { weekday: "long", day: "numeric", month: "long" });
 
-export const daysAfter = (date, days) => new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+export const daysAfter = (date, days) =>
+  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
 /** A game in a room has a `title` in place of a mode. */
 export function gameName({ title, mode, date, pack, difficulty, replay }) {

@@ -12,8 +12,12 @@ def test_a_phones_first_screen_says_that_there_is_a_clock(visit):
     assert ann.is_in_view("p:has-text('on the clock'), .lead .button, .classic .button")
 
 
-@pytest.mark.parametrize(("path", "button"), [("/", "Play Classic"), ("/daily", "Play today’s chain")])
-def test_only_a_devices_first_clock_waits_until_the_player_is_ready(visit, database, clock, path, button):
+@pytest.mark.parametrize(
+    ("path", "button"), [("/", "Play Classic"), ("/daily", "Play today’s chain")]
+)
+def test_only_a_devices_first_clock_waits_until_the_player_is_ready(
+    visit, database, clock, path, button
+):
     ann = visit("/practice").start("Start practice")
     ann.quit()
     ann.page.goto(path)

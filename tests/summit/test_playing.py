@@ -10,6 +10,7 @@ from play import ranking, summit_days
 from play.summit import drop_free_turns
 from play.sweeper import sweep
 from tests.support.players import refusal
+from tests.support.summits import climb
 
 pytestmark = pytest.mark.usefixtures("summit")
 
@@ -26,15 +27,6 @@ def puzzle(context, clock, summit):
 
 def miss(player, game, letter):
     return player.guess(game, game["current"]["pattern"].replace("_", letter)).json
-
-
-def climb(player, clock, seconds, moves="r" * 10, **options):
-    """Each turn takes so many seconds."""
-    game = player.start(mode="summit", **options)
-    for move in moves:
-        clock.advance(seconds)
-        game = player.play(game, move)
-    return player.look(game)
 
 
 def test_it_starts_with_its_riddle_and_no_countdown_and_keeps_its_secrets(guest, clock):

@@ -29,3 +29,12 @@ DENTISTRY = Puzzle(
     rings=(1, 2, 2, 5, 1, 4, 1, 2, 5),
     pars_ms=(8000,) * 9 + (18000,),
 )
+
+
+def climb(player, clock, seconds, moves="r" * 10, **options):
+    """Each turn takes so many seconds."""
+    game = player.start(mode="summit", **options)
+    for move in moves:
+        clock.advance(seconds)
+        game = player.play(game, move)
+    return player.look(game)

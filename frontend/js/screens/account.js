@@ -37,7 +37,10 @@ export async function accountScreen(app, { query }) {
     h(
       "span",
       "Keep what I did here as a guest",
-      h("small", "Games, streak, leagues, rooms and bots. Untick it on a shared computer if they are not yours."),
+      h(
+        "small",
+        "Games, streak, leagues, rooms and bots. Untick it on a shared computer if they are not yours.",
+      ),
     ),
   );
   const fields = [

@@ -13,7 +13,8 @@ const PERIODS = [
   ["all", "All time"],
 ];
 const SUMMIT_DAY_RULE = "Those who solved the riddle come first, and then the quickest.";
-const SUMMIT_PERIOD_RULE = "Gold is 3 points, silver 2 and bronze 1. The time taken to win them breaks a tie.";
+const SUMMIT_PERIOD_RULE =
+  "Gold is 3 points, silver 2 and bronze 1. The time taken to win them breaks a tie.";
 
 export async function screen({ api, session }, { query }) {
   const asked = { mode: "summit", period: "day", ...Object.fromEntries(query) };
@@ -55,7 +56,10 @@ function columnsOf(mode, period) {
   const points = ({ score }) => number(score);
   if (mode !== "summit") return [["Best", points]];
   const medal = ({ score }) => medalBadge(MEDALS[score]);
-  return [period === "day" ? ["Medal", medal] : ["Points", points], ["Time", (line) => clockTime(line.total_ms)]];
+  return [
+    period === "day" ? ["Medal", medal] : ["Points", points],
+    ["Time", (line) => clockTime(line.total_ms)],
+  ];
 }
 
 function boardView({ top, you, players, date }, { mode, period }, me) {

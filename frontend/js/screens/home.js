@@ -3,7 +3,15 @@ import { startButton } from "../chain/start.js";
 import { h } from "../dom.js";
 import { counted, day, number } from "../format.js";
 import { MODES } from "../modes.js";
-import { attempts, dateline, loadSummits, medalWeek, outcome, streakFigures, todayButton } from "../summit/days.js";
+import {
+  attempts,
+  dateline,
+  loadSummits,
+  medalWeek,
+  outcome,
+  streakFigures,
+  todayButton,
+} from "../summit/days.js";
 import { medalBadge } from "../summit/medals.js";
 import { pitch, teaser } from "../summit/teaser.js";
 import { section } from "../widgets/figures.js";
@@ -51,7 +59,9 @@ export async function homeScreen(app, { signal }) {
       h("p.aside", "No sign-up needed. ", h("a", { href: "/account?tab=login" }, "Log in")),
     h(
       ".cards",
-      CARDS.map(({ name, screen, card }) => h("a.card", { href: screen }, h("strong", name), h("span", card))),
+      CARDS.map(({ name, screen, card }) =>
+        h("a.card", { href: screen }, h("strong", name), h("span", card)),
+      ),
     ),
     playable.length > 0 && packList(app, playable),
     section(
@@ -119,7 +129,9 @@ function unfinished(me, leadingDay) {
     .filter((game, place, all) => all.findIndex(({ mode }) => mode === game.mode) === place);
   const link = (game) => {
     const { name, isDated } = MODES[game.mode];
-    const label = isDated ? `${name} of ${day(game.day, { day: "numeric", month: "short" })}` : `${name} game`;
+    const label = isDated
+      ? `${name} of ${day(game.day, { day: "numeric", month: "short" })}`
+      : `${name} game`;
     return h("a.button", { href: `/game/${game.id}` }, `Resume your ${label}`);
   };
   return games.length > 0 && h(".actions.unfinished", games.map(link));

@@ -65,7 +65,10 @@ function chainOffer(invitation, acceptForm) {
     h("p", `Answer each clue; it shares letters with the last answer. ${terms}`),
     lesson(),
     invitation.daily &&
-      h("p.aside", `This is the Daily sprint for ${day(invitation.daily)}, so it is also your own attempt at that.`),
+      h(
+        "p.aside",
+        `This is the Daily sprint for ${day(invitation.daily)}, so it is also your own attempt at that.`,
+      ),
   ];
 }
 
@@ -84,6 +87,13 @@ function summitOffer(invitation, today, acceptForm) {
       h(".actions.lead", h("a.button.primary", { href: "/" }, "Go to today’s Summit")),
     ];
   }
-  const terms = summit.date < today ? "Its day is past, so it is not ranked." : "This is your own attempt at it.";
-  return [sent, teaser(summit.riddle), acceptForm("Play this Summit"), h("p", `${pitch(summit.riddle)} ${terms}`), lesson()];
+  const terms =
+    summit.date < today ? "Its day is past, so it is not ranked." : "This is your own attempt at it.";
+  return [
+    sent,
+    teaser(summit.riddle),
+    acceptForm("Play this Summit"),
+    h("p", `${pitch(summit.riddle)} ${terms}`),
+    lesson(),
+  ];
 }

@@ -59,7 +59,9 @@ function summitRecord(games) {
   return section(
     games.length > 1 ? `Your last ${games.length} Summits` : "Your first Summit",
     medalTally(games),
-    finished.length > 1 ? timeChart(finished) : h("p.aside", "Finish two Summits to see a chart of your times."),
+    finished.length > 1
+      ? timeChart(finished)
+      : h("p.aside", "Finish two Summits to see a chart of your times."),
   );
 }
 

@@ -118,7 +118,10 @@ function dataActions({ api, session, router }, user, signal) {
 
   function askToDelete() {
     const fields = [
-      h("p", "Your games, scores, links, bots and reports go for good, and your name leaves every room and league."),
+      h(
+        "p",
+        "Your games, scores, links, bots and reports go for good, and your name leaves every room and league.",
+      ),
       !user.guest && passwordField("Password", "password"),
     ];
     const notice = user.guest ? "Your games are deleted." : "Your account is deleted.";
