@@ -36,7 +36,6 @@ const CARDS = [
   ...Object.values(MODES).filter((mode) => mode.card),
   { name: "With friends", screen: "/rooms", card: "Race, word search, Boggle, Penguins" },
   { name: "Leagues", screen: "/leagues", card: "Compare Summits with friends or family" },
-  { name: "Past Summits", screen: "/summit", card: "A calendar of your medals" },
 ];
 
 export async function homeScreen(app, { signal }) {

@@ -77,7 +77,7 @@ function summitOffer(invitation, today, acceptForm) {
   const sent = [
     h("p.kicker", `Summit ${summit.number} · ${longDay(summit.date)}`),
     heading(invitation),
-    h("p.total", medalBadge(summit.medal), ` ${summit.medal ? outcome(summit) : "The riddle beat them"}`),
+    h("p.total", medalBadge(summit.medal), ` ${outcome(summit)}`),
     invitation.replay && h("p.standing", "That result is from a replay: they had met these clues before."),
   ];
   if (!summit.is_out) {

@@ -4,11 +4,11 @@ import { minutes } from "../format.js";
 /** By the points that each is worth. */
 export const MEDALS = [null, "bronze", "silver", "gold"];
 
-// A star, a peak and a bar, so that colour is never the only difference.
+// A star, a peak and a dot, so that colour is never the only difference.
 const EMBLEMS = {
   gold: "M12 4.6l2.2 4.6 5 .7-3.7 3.5.9 5-4.4-2.4-4.4 2.4.9-5-3.7-3.5 5-.7z",
   silver: "M12 6l5.8 10H6.2z",
-  bronze: "M6.5 10h11v4h-11z",
+  bronze: "M12 8a4 4 0 100 8 4 4 0 000-8z",
 };
 
 /** "Gold", or "No medal" for null. */
