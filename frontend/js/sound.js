@@ -1,5 +1,12 @@
 // Each tune is a list of pitches in hertz.
-const TUNES = { right: [659, 880], wrong: [196, 165], pass: [330], low: [988], over: [523, 440, 349] };
+const TUNES = {
+  right: [659, 880],
+  wrong: [196, 165],
+  pass: [330],
+  low: [988],
+  over: [523, 440, 349],
+  won: [523, 659, 784, 1047],
+};
 const NOTE_SECONDS = 0.11;
 
 export function createSound(preferences) {

@@ -24,6 +24,7 @@ const onFlight = (method) => (play, n) =>
 const HAPPENINGS = {
   key: [6, (play, n) => play.press(KEYS[n % KEYS.length])],
   answer: [3, (play, n) => play.press(...(CHAIN[play.state.game.turn] ?? "").slice(n % 2 ? 2 : 0), "enter")],
+  wrongAnswer: [1, (play) => play.press(..."Q".repeat(play.row.split("_").length - 1), "enter")],
   wait: [4, (play, n) => play.wait([50, 100, 350, 900, 6000, 20_000][n % 6])],
   arrive: [3, onFlight("arrive")],
   deliver: [6, onFlight("deliver")],
@@ -71,6 +72,8 @@ class CheckedSimulation extends Simulation {
     }
     if (state.game.turn !== before.game.turn) {
       assert.ok(!isSlow || state.entry.isUntouched, "a slow reply opens a clean row");
+    } else if (state.miss !== before.miss) {
+      assert.ok(state.entry.isUntouched, "a wrong guess is cleared away");
     } else if (type !== "key" && state.game.current.pattern === before.game.current.pattern) {
       assert.equal(this.row, rowBefore, "nothing but the player changes their letters");
     }
@@ -85,6 +88,7 @@ for (const [mode, options] of Object.entries({
   solo: {},
   race: { race: true },
   practice: { timed: false },
+  summit: { summit: true },
 })) {
   test(`${mode}: no order of keys, replies, failures and ticks cheats the player`, () => {
     const holds = fc.property(stories, (story) => {

@@ -3,15 +3,21 @@ import { begin, step } from "../../frontend/js/chain/machine.js";
 export const CHAIN = ["ZAP", "APRON", "ONION", "ONCE", "CELLO", "LOCO", "COCOA", "OATEN", "ENTER", "ERROR"];
 const FREE = 2;
 
-/** The server's side of a game: its turns, repeats, hints and clock. A race's moves carry every row. */
+/**
+ * The server's side of a game: its turns, repeats, hints and clock. A race's moves carry every row.
+ * In a Summit, the first two wrong guesses leave the turn open.
+ */
 export class Server {
   rows = [];
   hints = 0;
+  misses = [];
   hasQuit = false;
+  #missed = new Set();
 
-  constructor({ timed = true, race = false } = {}) {
+  constructor({ summit = false, timed = !summit, race = false } = {}) {
     this.deadline = timed ? 60_000 : null;
     this.race = race;
+    this.summit = summit;
   }
 
   timeLeft(now) {
@@ -36,22 +42,24 @@ export class Server {
       remaining_ms: this.timeLeft(now),
       current: isOver ? null : this.current,
       rows: [...this.rows],
+      ...(this.summit && { mode: "summit", misses: [...this.misses] }),
     };
   }
 
   /** {reply} or {error}. */
   handle({ route, body }, now) {
     const refused = (status) => ({ error: { status, message: `Refused with ${status}.` } });
-    const isRepeat = route === "guesses" && this.rows[body.turn]?.guess === (body.guess ?? null);
+    const isMiss = () => this.#missed.has(`${body.turn} ${body.guess}`);
+    const isRepeat =
+      route === "guesses" && (isMiss() || this.rows[body.turn]?.guess === (body.guess ?? null));
     if (body && !isRepeat) {
       if (this.isOver(now) || body.turn !== this.rows.length) return refused(409);
       if (!(route === "hints" ? this.#hint(body) : this.#move(body, now))) return refused(422);
     }
     this.hasQuit ||= route === "end";
     const { rows, ...view } = this.view(now);
-    return {
-      reply: route === "guesses" && !this.race ? { ...view, result: rows[body.turn] } : { ...view, rows },
-    };
+    if (route !== "guesses" || this.race) return { reply: { ...view, rows } };
+    return { reply: { ...view, result: isMiss() ? { correct: false, guess: body.guess } : rows[body.turn] } };
   }
 
   #hint({ count }) {
@@ -63,11 +71,18 @@ export class Server {
   #move({ turn, guess = null }, now) {
     const { pattern, overlap } = this.current;
     if (guess && !new RegExp(`^${pattern.replaceAll("_", ".")}$`).test(guess)) return false;
+    if (this.summit && guess && guess !== CHAIN[turn] && this.misses.length < 2) {
+      this.#missed.add(`${turn} ${guess}`);
+      this.misses.push(guess);
+      if (pattern.includes("__")) this.hints++;
+      return true;
+    }
     const change = guess === null ? -3000 : guess === CHAIN[turn] ? 14_000 : 0;
     if (change && this.deadline !== null)
       this.deadline = now + Math.min(this.timeLeft(now) + change, 120_000);
     this.rows.push({ guess, answer: CHAIN[turn], overlap });
     this.hints = 0;
+    this.misses = [];
     return true;
   }
 }

@@ -7,19 +7,26 @@ import { allRows, verdictMark } from "./rows.js";
 const POLL_MS = 5000;
 const UNSHARED_POLL_MS = 20_000;
 
-function outcome(game, rival) {
+/** How two games are compared. A `lead` is above 0 when the first is ahead, and `margin` words it. */
+const BY_POINTS = {
+  caption: "Score",
+  total: (game) => number(game.score),
+  lead: (game, rival) => game.score - rival.score,
+  margin: (game, rival) => `by ${counted(Math.abs(game.score - rival.score), "point")}`,
+  cell: (row) => duration(row.time_ms),
+};
+
+function outcome(game, rival, measure) {
   const named = (otherwise) => h("bdi", rival.name ?? otherwise);
   const [name, midSentence] = [named("Your friend"), named("your friend")];
-  const lead = game.score - rival.score;
+  const [lead, margin] = [measure.lead(game, rival), measure.margin(game, rival)];
   if (rival.status === "playing") return [name, " is still playing"];
   if (lead === 0) return ["A tie with ", midSentence];
-  return lead > 0
-    ? ["You beat ", midSentence, ` by ${counted(lead, "point")}`]
-    : [name, ` won by ${counted(-lead, "point")}`];
+  return lead > 0 ? ["You beat ", midSentence, ` ${margin}`] : [name, ` won ${margin}`];
 }
 
 /** Everyone whom the game is compared with, kept up to date while the recap is open. */
-export function headToHead({ api }, game, signal) {
+export function headToHead({ api }, game, signal, measure = BY_POINTS) {
   const [element, problem] = [h(".head-to-head"), problemLine()];
   const opened = new Map();
   let [shown, pages, timer] = [null, 1, null];
@@ -34,7 +41,7 @@ export function headToHead({ api }, game, signal) {
     const onclick = guarded(problem, () => load(pages + 1));
     const items = rivals.map((rival, place) => {
       const key = rival.name ?? place;
-      const item = comparison(game, rival, opened.get(key) ?? place === 0);
+      const item = comparison(game, rival, measure, opened.get(key) ?? place === 0);
       item.firstChild.addEventListener("click", () => opened.set(key, !item.open));
       return item;
     });
@@ -68,9 +75,9 @@ export function headToHead({ api }, game, signal) {
 }
 
 /** This game beside a rival's, row by row. */
-function comparison(game, rival, isOpen) {
+function comparison(game, rival, measure, isOpen) {
   const name = () => h("bdi", rival.name ?? "Your friend");
-  const side = (row) => h("td", row ? [verdictMark(row), ` ${duration(row.time_ms)}`] : "–");
+  const side = (row) => h("td", row ? [verdictMark(row), ` ${measure.cell(row)}`] : "–");
   const rows = Array.from({ length: Math.max(game.rows.length, rival.rows.length) }, (_, turn) =>
     h(
       "tr",
@@ -81,14 +88,14 @@ function comparison(game, rival, isOpen) {
   );
   const total = h(
     "tr.total",
-    h("th", { scope: "row" }, "Score"),
-    h("td", number(game.score)),
-    h("td", number(rival.score)),
+    h("th", { scope: "row" }, measure.caption),
+    h("td", measure.total(game)),
+    h("td", measure.total(rival)),
   );
   return h(
     "details.versus",
     { open: isOpen },
-    h("summary", outcome(game, rival), h("span.points", number(rival.score))),
+    h("summary", outcome(game, rival, measure), h("span.points", measure.total(rival))),
     table("comparison", ["Row", "You", name()], [total, rows]),
   );
 }

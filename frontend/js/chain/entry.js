@@ -21,7 +21,7 @@ export class Entry {
   static open(current, kept = []) {
     const places = [...current.pattern].flatMap((cell, place) => (cell === HIDDEN ? [place] : []));
     const cells = places.map((place) => kept[place] ?? "");
-    return new Entry(current, { cells, from: [...cells, ""].indexOf(""), keys: "" });
+    return new Entry(current, { cells, from: firstGap(cells), keys: "" });
   }
 
   /** The `keys` are written over the hidden `cells`, beginning at `from`. */
@@ -85,11 +85,12 @@ export class Entry {
     return isFull(offer) ? new Entry(this.#current, { ...this.#typing, offer }) : this;
   }
 
-  /** `action` is a capital letter, an editing key's name, or {cell}. */
+  /** `action` is a capital letter, an editing key's name, {cell} to go to, or a {tile} to lay. */
   press(action) {
     const { cells, from, keys } = this.#typing;
     const { next } = this.#shown;
     if (action.cell !== undefined) return this.#settled(action.cell - this.#start.length);
+    if (action.tile) return next < cells.length ? this.#laid(action.tile) : this;
     if (action in STEPS) return this.#settled(next + STEPS[action]);
     if (action === "delete") return next < cells.length ? this.#erased(next) : this;
     if (action !== "backspace") return new Entry(this.#current, { cells, from, keys: keys + action });
@@ -101,6 +102,12 @@ export class Entry {
   #settled(place, cells = this.#shown.cells) {
     const from = Math.max(0, Math.min(place, cells.length - 1));
     return new Entry(this.#current, { cells, from, keys: "" });
+  }
+
+  /** Unlike a key, a tile never retypes a given letter, and the cursor goes on to the next gap. */
+  #laid(letter) {
+    const cells = this.#shown.cells.map((old, place) => (place === this.#shown.next ? letter : old));
+    return new Entry(this.#current, { cells, from: firstGap(cells), keys: "" });
   }
 
   #erased(place) {
@@ -135,5 +142,6 @@ export class Entry {
   }
 }
 
+const firstGap = (cells) => [...cells, ""].indexOf("");
 const isBlank = (cells) => cells.every((letter) => !letter);
 const isFull = ({ cells }) => !cells.includes("");

@@ -6,7 +6,8 @@
  *   either --the game cannot be read--> lost
  *
  * One `request` counts at a time, and a reply to any other is ignored. Reading the game and asking
- * for a hint go on behind the typing; a move takes their place.
+ * for a hint go on behind the typing; a move takes their place. In a Summit, a wrong guess may leave
+ * the turn open, and hints cost time.
  */
 import { SLOW_MS } from "../widgets/countdown.js";
 import { Entry } from "./entry.js";
@@ -30,7 +31,9 @@ export function begin(game, now) {
     move: null, // while waiting: {body, since, keys, lastKeyAt, wasCutOff}
     echo: null, // the rest of a word that was being retyped when its reply came
     refusal: null,
+    miss: null, // {guess, isRepeat}: the last wrong guess that left its turn open
     passedAt: -Infinity,
+    hintedAt: -Infinity,
     latestTurn: game.turn,
     isInDoubt: !(now - game.askedAt < SLOW_MS),
     isDown: false,
@@ -59,6 +62,7 @@ export function trouble({ isDown, move, request, now }) {
 }
 
 const hasEnded = ({ phase }) => phase === "over" || phase === "lost";
+const hintsCostTime = (game) => game.mode === "summit";
 
 const EVENTS = {
   key: (state, { action }) => (state.move ? hold(state, action) : press(state, action)),
@@ -75,13 +79,19 @@ const EVENTS = {
   reply(state, { reply }) {
     const { game, request, now } = state;
     if (reply.status === "over") return { ...state, phase: "over", game: reply, request: null };
+    const isMiss = Boolean(reply.result) && !reply.result.answer;
     // A retried move can come back from a game that another tab has taken further.
-    if (!reply.rows && reply.turn !== game.turn + 1) return ask(state);
+    if (!reply.rows && reply.turn !== game.turn + (isMiss ? 0 : 1)) return ask(state);
     // If it was the request that was held up, the clock now reads too low.
     const isInDoubt = state.isInDoubt || (Boolean(request.route) && now - reply.askedAt >= SLOW_MS);
-    const latest = { ...reply, rows: reply.rows ?? [...game.rows, reply.result] };
+    const latest = { ...reply, rows: reply.rows ?? (isMiss ? game.rows : [...game.rows, reply.result]) };
     const next = { ...state, game: latest, entry: entryFor(latest, state), request: null, isInDoubt };
-    if (request.route === "hints") return hintOnIfKnown(next, state.entry);
+    if (isMiss) {
+      const { guess } = reply.result;
+      const miss = { guess, isRepeat: game.misses.includes(guess) };
+      return resume({ ...next, entry: Entry.open(reply.current), miss }, false);
+    }
+    if (request.route === "hints" && !hintsCostTime(game)) return hintOnIfKnown(next, state.entry);
     return next.move ? resume(next, Boolean(request.route) && latest.turn === game.turn + 1) : next;
   },
 
@@ -118,7 +128,9 @@ function press(before, action) {
   const state = { ...before, echo: null };
   if (!COMMANDS.includes(action)) return { ...state, entry: entry.press(action) };
   if (action === "hint") {
-    return game.remaining_ms === null && state.request?.route !== "hints" ? hint(state) : state;
+    if (game.remaining_ms !== null || state.request?.route === "hints") return state;
+    if (hintsCostTime(game) && now - state.hintedAt < DOUBLE_TAP_MS) return state;
+    return hint({ ...state, hintedAt: now });
   }
   if (action === "pass") {
     if (now - state.passedAt < DOUBLE_TAP_MS) return state;

@@ -1,6 +1,5 @@
 import { gameName } from "../format.js";
 import { createCountdown, stamped } from "../widgets/countdown.js";
-import { confirmFirst } from "../widgets/dialog.js";
 import { persistently } from "../widgets/retry.js";
 import { begin, step, timeLeft, trouble } from "./machine.js";
 import { createView } from "./view.js";
@@ -8,9 +7,10 @@ import { createView } from "./view.js";
 /**
  * A game in play: feeds the machine its events, and shows or sends whatever changed. `link` is the
  * way to the game, solo or in a race: {post(route, move), get(), end(reply), quit?(), panel?}.
+ * A mode with a look of its own brings a `viewOf` like `createView`.
  */
-export function playScreen(app, first, link, signal) {
-  const view = createView(app, first, link.panel, act, signal);
+export function playScreen(app, first, link, signal, viewOf = createView) {
+  const view = viewOf(app, first, link.panel, act, signal);
   let state = null;
   let sending = new AbortController();
 
@@ -23,17 +23,15 @@ export function playScreen(app, first, link, signal) {
     state = next;
     if (next === before) return;
     if (next.phase === "lost") return app.router.show();
-    if (next.phase === "over") {
-      app.sound("over");
-      return link.end(next.game);
-    }
+    if (next.phase === "over") return view.showEnd(next.game, () => link.end(next.game));
     show(next, before);
     if (next.request && next.request !== before.request) send(next.request);
   }
 
   function show(next, before) {
-    const { game, entry, refusal } = next;
+    const { game, entry, refusal, miss } = next;
     if (game.turn > before.game?.turn) view.showResult(game);
+    if (miss && miss !== before.miss) view.showMiss(game, miss);
     if (game.turn !== before.game?.turn || game.current.pattern !== before.game.current.pattern)
       view.showRow(game);
     if (entry !== before.entry) view.showEntry(entry);
@@ -55,15 +53,9 @@ export function playScreen(app, first, link, signal) {
   }
 
   function act(action) {
-    if (action === "quit") return (link.quit ?? askToQuit)();
+    if (action === "quit") return link.quit ? link.quit() : view.askToQuit(() => dispatch("quit"));
     dispatch("key", { action });
     if (state?.phase === "typing") view.speakEdit(action, state.entry);
-  }
-
-  function askToQuit() {
-    const warning = `Your score stands.${first.remaining_ms === null ? "" : " The clock is still running."}`;
-    const question = { title: "End this game?", warning, yes: "End game", no: "Keep playing" };
-    confirmFirst(question, () => dispatch("quit"), signal);
   }
 
   const refresh = () => dispatch("doubt");

@@ -15,11 +15,7 @@ import { wholeStaircase } from "./whole-staircase.js";
 
 /** A finished game. */
 export async function recapScreen(app, game, signal) {
-  const boardQuery = { mode: game.mode, date: game.date, tz: timeZone(), limit: 1 };
-  const [me, board] = await Promise.all([
-    app.session.me(),
-    game.rankable && MODES[game.mode].hasBoards && app.api.get("/leaderboards", boardQuery),
-  ]);
+  const [me, board] = await Promise.all([app.session.me(), boardOf(app, game)]);
   const rows = allRows(game);
   const isTimed = game.remaining_ms !== null;
   const problem = problemLine();
@@ -76,6 +72,11 @@ function totals({ rows, finishing_points: finishing }) {
     right.length > 0 && ["Fastest", duration(Math.min(...right.map((row) => row.time_ms)))],
     finishing > 0 && ["Time bonus", signed(finishing)],
   );
+}
+
+export function boardOf({ api }, { rankable, mode, date }) {
+  const query = { mode, date, tz: timeZone(), limit: 1 };
+  return rankable && MODES[mode].hasBoards && api.get("/leaderboards", query);
 }
 
 function standing(game, me, board) {

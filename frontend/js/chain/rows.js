@@ -3,9 +3,16 @@ import { icon } from "../widgets/icons.js";
 
 export const ROWS = 50;
 export const START_MS = 60_000;
-export const VERDICTS = { right: "Right", wrong: "Wrong", passed: "Passed", unanswered: "Not answered" };
+export const VERDICTS = {
+  right: "Right",
+  wrong: "Wrong",
+  passed: "Passed",
+  unanswered: "Not answered",
+  given: "Given free",
+};
 
 export function verdictOf(row) {
+  if (row.free) return "given";
   if (row.correct === undefined) return "unanswered";
   return row.correct ? "right" : row.passed || row.guess === null ? "passed" : "wrong";
 }
@@ -48,9 +55,29 @@ export function rowElement({ col, overlap }, letters, kind) {
   return h(`span.row.is-${kind}`, { "data-col": col, vars: { col } }, cells);
 }
 
+/** The row that is being typed into. */
+export function openRow(current, onCell) {
+  const element = rowElement(current, current.pattern, "open");
+  const cells = [...element.children];
+  cells.forEach((cell, place) => {
+    cell.classList.toggle("is-hinted", current.pattern[place] !== "_" && !cell.classList.contains("is-free"));
+    cell.addEventListener("pointerdown", () => onCell(place));
+  });
+  return element;
+}
+
+export function fillRow(element, { letters, cursor, passedOver }) {
+  [...element.children].forEach((cell, place) => {
+    cell.textContent = letters[place];
+    cell.classList.toggle("has-cursor", place === cursor);
+    cell.classList.toggle("is-retyped", place < passedOver);
+  });
+}
+
 /** A row and its mark, which keeps between the columns `left` and `right` of the grid. */
 export function playedRow(row, [left, right]) {
   const element = rowElement(row, row.answer, verdictOf(row));
+  element.children[row.ring]?.classList.add("is-ringed");
   const mark = verdictMark(row);
   if (row.col + row.answer.length >= right) mark.classList.add(row.col > left ? "is-before" : "is-inside");
   element.append(mark);

@@ -9,7 +9,7 @@ const SQUARES = {
   safe: { right: "🟦", wrong: "🟧", passed: "⬛" },
 };
 // What a phone's message bubble holds without wrapping. Fifty rows make five lines.
-const SQUARES_A_LINE = 10;
+export const SQUARES_A_LINE = 10;
 const FILE_NAME = "acrosswords.png";
 
 function shareText(game, link, colours) {
@@ -33,10 +33,17 @@ async function pictureFile(address) {
   }
 }
 
-export async function openShare({ api, preferences }, game, signal) {
+const CHALLENGE = {
+  title: "Challenge a friend",
+  about: "The link plays this chain against your pace. It gives no answer away.",
+  text: shareText,
+};
+
+/** `wording` is the dialog's `title`, a line `about` the link, and `text(game, link, colours)`. */
+export async function openShare({ api, preferences }, game, signal, wording = CHALLENGE) {
   const { id, path } = await api.post(`/games/${game.id}/challenge`);
   const [link, colours] = [location.origin + path, preferences.get("colours")];
-  const text = shareText(game, link, colours);
+  const text = wording.text(game, link, colours);
   const address = `/c/${id}/picture.png?colours=${colours}`;
   const preview = h("pre.share-text", { tabindex: "0" }, text);
   const status = h("p.status", { role: "status" });
@@ -70,8 +77,7 @@ export async function openShare({ api, preferences }, game, signal) {
     save,
   );
   ways.firstChild.autofocus = true;
-  const about = h("p.aside", "The link plays this chain against your pace. It gives no answer away.");
-  openDialog("Challenge a friend", [picture, preview, about, ways, status], signal);
+  openDialog(wording.title, [picture, preview, h("p.aside", wording.about), ways, status], signal);
 }
 
 // The router would take any address under /c/ for a screen.

@@ -1,7 +1,7 @@
 import { animate, h, setVars } from "../dom.js";
 import { COLUMNS, origins } from "./band.js";
 import { leaveAt } from "./drawing-back.js";
-import { playedRow, rowElement } from "./rows.js";
+import { fillRow, openRow, playedRow } from "./rows.js";
 
 const LARGEST_CELL_PX = 64;
 const GUTTERS_PX = 8;
@@ -36,25 +36,19 @@ export function createStage(onCell, signal) {
   return {
     element,
 
+    /** With no `current`, only the played rows. */
     show(played, current) {
       const isNextRow = open !== null && played.length === grid.children.length;
-      const lefts = origins([...played, current]);
+      const lefts = origins(current ? [...played, current] : played);
       open?.remove();
       for (let turn = grid.children.length; turn < played.length; turn++) {
         const row = playedRow(played[turn], [lefts[turn], lefts[turn] + COLUMNS]);
         Object.assign(row.dataset, { number: turn + 1, clue: played[turn].clue });
         grid.append(row);
       }
-      open = rowElement(current, current.pattern, "open");
-      [...open.children].forEach((cell, place) => {
-        cell.classList.toggle(
-          "is-hinted",
-          current.pattern[place] !== "_" && !cell.classList.contains("is-free"),
-        );
-        cell.addEventListener("pointerdown", () => onCell(place));
-      });
+      open = current && openRow(current, onCell);
       grid.classList.remove("is-climbing");
-      grid.append(open);
+      if (open) grid.append(open);
       fit();
       if (isNextRow) animate(grid, "is-climbing");
       // After `animate` has laid the new row out, so that it pans together with the others.
@@ -62,14 +56,7 @@ export function createStage(onCell, signal) {
       setVars(grid, { origin: lefts.at(-1) });
     },
 
-    showEntry({ letters, cursor, passedOver }) {
-      [...open.children].forEach((cell, place) => {
-        cell.textContent = letters[place];
-        cell.classList.toggle("has-cursor", place === cursor);
-        cell.classList.toggle("is-retyped", place < passedOver);
-      });
-    },
-
+    showEntry: (entry) => fillRow(open, entry),
     shake: () => animate(open, "is-refused"),
   };
 }

@@ -1,5 +1,6 @@
 import { timeZone } from "../api.js";
 import { h } from "../dom.js";
+import { loadSummit } from "../summit/load.js";
 import { stamped } from "../widgets/countdown.js";
 import { openDialog } from "../widgets/dialog.js";
 import { guarded } from "../widgets/forms.js";
@@ -7,7 +8,11 @@ import { guarded } from "../widgets/forms.js";
 /** The server's clock starts with the game, so a device's first timed one waits for a yes. */
 export async function startGame(app, options) {
   const { api, session, router, preferences } = app;
-  const isFirst = !preferences.get("clock") && (await startsClock(app, options));
+  const invitation = options.challenge && (await api.get(`/challenges/${options.challenge}`));
+  const isSummit = options.mode === "summit" || invitation?.summit;
+  // Beforehand, or the download would be on the player's time.
+  if (isSummit) await loadSummit();
+  const isFirst = !isSummit && !preferences.get("clock") && (await startsClock(app, options, invitation));
   if (isFirst && !(await askIfReady())) return;
   const game = await session.asPlayer(() =>
     stamped(() => api.post("/games", { ...options, tz: timeZone() })),
@@ -20,8 +25,8 @@ export function startButton(app, kind, label, options, problem) {
   return h(`button.${kind}`, { onclick: guarded(problem, () => startGame(app, options)) }, label);
 }
 
-async function startsClock({ api, session }, { mode, challenge, date }) {
-  if (challenge) return (await api.get(`/challenges/${challenge}`)).timed;
+async function startsClock({ session }, { mode, date }, invitation) {
+  if (invitation) return invitation.timed;
   if (mode !== "daily") return mode !== "practice";
   // A daily that was begun on another device is resumed, with its clock already running.
   const playing = (await session.me())?.playing ?? [];

@@ -1,97 +1,60 @@
-import { animate, h } from "../dom.js";
+import { h, setChildren } from "../dom.js";
 import { counted, DIFFICULTY_NAMES, gameName } from "../format.js";
-import { keyboard, showKeysWhenWanted } from "../widgets/keyboard.js";
-import { createTyping } from "../widgets/typing.js";
+import { confirmFirst } from "../widgets/dialog.js";
 import { createHud } from "./hud.js";
 import { PASS_MS } from "./machine.js";
-import { spokenCursor, spokenRow } from "./speech.js";
+import { createPrompt } from "./prompt.js";
 import { createStage } from "./stage.js";
 import { lastVerdict } from "./verdict.js";
-
-const LONG_CLUE = 90;
-const EDITS = ["backspace", "delete", "left", "right", "home", "end"];
-const TROUBLES = { down: "Connection lost. Trying again…", slow: "Waiting for the server…" };
 
 /** All that a game in play shows. What the player does goes to `act`. */
 export function createView(app, first, panel, act, signal) {
   const isTimed = first.remaining_ms !== null;
-  const typing = createTyping(act, signal);
+  const element = h(".play");
+  const prompt = createPrompt(app, element, act, signal);
   const hud = createHud(app, isTimed);
   const stage = createStage((cell) => act({ cell }), signal);
-  const [about, clue, note] = [h("p.about"), h("p.clue", { dir: "auto" }), h("p.note")];
-  const spelled = h("p.unseen");
-  const trouble = h("p.trouble", { role: "alert" });
-  let verdict = { line: "", kind: "" };
-
-  const button = (kind, action, label, key) => {
-    const onclick = () => {
-      typing.focus();
-      act(action);
-    };
-    return h(
-      `button.button.${kind}`,
-      { type: "button", onclick },
-      label,
-      key && h("kbd", { "aria-hidden": "true" }, key),
-    );
-  };
   const controls = h(
     ".controls",
-    button("quit", "quit", isTimed ? "Quit" : "Finish"),
-    !isTimed && button("hint", "hint", "Hint", "?"),
-    button("pass", "pass", isTimed ? `Pass −${PASS_MS / 1000} s` : "Pass", "Esc"),
-    button("answer.primary", "enter", "Answer", "Enter"),
+    prompt.button("quit", "quit", isTimed ? "Quit" : "Finish"),
+    !isTimed && prompt.button("hint", "hint", "Hint", "?"),
+    prompt.button("pass", "pass", isTimed ? `Pass −${PASS_MS / 1000} s` : "Pass", "Esc"),
+    prompt.button("answer.primary", "enter", "Answer", "Enter"),
   );
-  const prompt = h(".prompt", about, clue, note, spelled, typing.input);
-  const parts = [
-    hud.element,
-    panel?.element,
-    hud.flags,
-    trouble,
-    stage.element,
-    prompt,
-    controls,
-    keyboard(act),
-  ];
-  const element = h(".play", h("h1.unseen", gameName(first)), parts);
-  showKeysWhenWanted(element, app.preferences, signal);
-
-  function showNote({ line, kind }) {
-    note.textContent = line;
-    note.dataset.kind = kind;
-  }
+  setChildren(
+    element,
+    h("h1.unseen", gameName(first)),
+    [hud.element, panel?.element, hud.flags, prompt.trouble],
+    [stage.element, prompt.element, controls, prompt.keyboard],
+  );
 
   return {
     element,
-    focus: typing.focus,
+    focus: prompt.focus,
+    speakEdit: prompt.speakEdit,
+    showConnection: prompt.showConnection,
     setBest: hud.setBest,
 
     showRow(game) {
       const { current } = game;
-      const spoken = spokenRow(current);
       stage.show(game.rows, current);
-      about.textContent = `${first.replay ? "Replay · " : ""}Row ${game.turn + 1} · ${counted(current.length, "letter")} · ${DIFFICULTY_NAMES[current.difficulty]}`;
-      clue.textContent = current.clue;
-      clue.classList.toggle("is-long", current.clue.length > LONG_CLUE);
-      typing.input.setAttribute("aria-description", spoken);
-      animate(clue, "is-new");
       hud.show(game);
-      app.announce(spoken);
+      prompt.showClue(current, [
+        first.replay && "Replay",
+        `Row ${game.turn + 1}`,
+        counted(current.length, "letter"),
+        DIFFICULTY_NAMES[current.difficulty],
+      ]);
     },
 
     showEntry(entry) {
       stage.showEntry(entry);
-      spelled.textContent = `Your row: ${entry.letters.map((letter) => letter || "blank").join(", ")}`;
-      showNote(entry.remark ? { line: entry.remark, kind: "remark" } : verdict);
-    },
-
-    speakEdit(action, entry) {
-      if (EDITS.includes(action)) app.announce(spokenCursor(entry));
+      prompt.showEntry(entry);
     },
 
     showResult(game) {
-      verdict = lastVerdict(game);
-      app.announce(verdict.spoken);
+      const verdict = lastVerdict(game);
+      prompt.showVerdict(verdict);
       app.sound(verdict.kind === "passed" ? "pass" : verdict.kind);
       hud.showChange(verdict.change, verdict.kind);
     },
@@ -103,14 +66,17 @@ export function createView(app, first, panel, act, signal) {
 
     refuse(line) {
       stage.shake();
-      if (line !== note.textContent) showNote({ line, kind: "wrong" });
-      app.announce(line);
+      prompt.refuse(line);
     },
 
-    showConnection(isSending, kind) {
-      element.classList.toggle("is-sending", isSending);
-      const text = TROUBLES[kind] ?? "";
-      if (trouble.textContent !== text) trouble.textContent = text;
+    askToQuit(quit) {
+      const warning = `Your score stands.${isTimed ? " The clock is still running." : ""}`;
+      confirmFirst({ title: "End this game?", warning, yes: "End game", no: "Keep playing" }, quit, signal);
+    },
+
+    showEnd(_game, leave) {
+      app.sound("over");
+      leave();
     },
   };
 }
