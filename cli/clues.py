@@ -7,11 +7,13 @@ import click
 
 from cli.host import confirm, host_context, show_table, yes_option
 from games.chain.row import Clue
-from play import curation
+from games.summit.week import LONGEST_RIDDLE, SHORTEST_RIDDLE
+from play import curation, withdrawing
 from play.context import Context
 from seed.display import counted
 from seed.other_answers import MOST_OTHER_ANSWERS, why_not_also
 from seed.playable import clean_answer, clean_clue, why_unplayable
+from store.clue_document import RIDDLES
 from store.clue_edits import ClueRecord
 from store.clues import WRONG_GUESSES_KEPT
 from store.reports import Report
@@ -74,6 +76,7 @@ def find(text: str, limit: int) -> None:
             clean_answer(clean_clue(text)), clean_clue(text), limit
         )
         names = {pack.key: pack.name for pack in context.store.packs.all()}
+    names[RIDDLES] = "(Summit riddles)"
     rows = ((*_cells(record), names.get(record.pack, "")) for record in found)
     show_table((*_HEADINGS, "pack"), rows, "No clue matches.")
 
@@ -95,17 +98,18 @@ def fix(
 ) -> None:
     """Change a clue and close its reports. A new wording or answer restarts its play counts.
 
-    Chains that are dealt already, such as today's daily, keep the clue as it was.
+    The old wording also leaves the dailies, links and Summits that are dealt already.
     """
     if text is None and answer is None and difficulty is None and not also and not not_also:
         raise click.UsageError("Give --clue, --answer, --difficulty, --also or --not-also.")
     added, removed = list(map(clean_answer, also)), list(map(clean_answer, not_also))
     with host_context() as context:
-        old = _record(context, clue_id).clue
+        record = _record(context, clue_id)
+        old = record.clue
         answer = old.answer if answer is None else clean_answer(answer)
         text = old.text if text is None else clean_clue(text)
         is_reworded = (answer, text) != (old.answer, old.text)
-        fault = why_unplayable(answer, text) if is_reworded else None
+        fault = _fault_of_wording(record, answer, text) if is_reworded else None
         if why := fault or _fault_of_also(old, answer, added, removed):
             raise click.ClickException(f"Nothing was changed: {why}.")
         if is_reworded:
@@ -120,15 +124,20 @@ def fix(
         if difficulty:
             context.store.clue_edits.grade(old.id, difficulty)
         _conclude(context, clue_id)
+        _withdraw(context, clue_id)
 
 
 @clues.command()
 @clue_argument
 def retire(clue_id: str) -> None:
-    """Stop dealing a clue and close its reports. No import or newer bank brings it back."""
+    """Stop dealing a clue and close its reports. No import or newer bank brings it back.
+
+    It also leaves the dailies, links and Summits that are dealt already.
+    """
     with host_context() as context:
         context.store.clue_edits.retire(_record(context, clue_id).clue.id)
         _conclude(context, clue_id)
+        _withdraw(context, clue_id)
 
 
 @clues.command()
@@ -180,6 +189,12 @@ def _record(context: Context, clue_id: str) -> ClueRecord:
     )
 
 
+def _fault_of_wording(record: ClueRecord, answer: str, text: str) -> str | None:
+    if record.pack == RIDDLES and not SHORTEST_RIDDLE <= len(answer) <= LONGEST_RIDDLE:
+        return f"a riddle's answer has {SHORTEST_RIDDLE} to {LONGEST_RIDDLE} letters"
+    return why_unplayable(answer, text)
+
+
 def _fault_of_also(old: Clue, answer: str, added: list[str], removed: list[str]) -> str | None:
     for word in added:
         if word == answer:
@@ -203,6 +218,16 @@ def _conclude(context: Context, clue_id: str) -> None:
     if record.pack:
         context.store.packs.recount(record.pack)
     show_table(_HEADINGS, [_cells(record)], "")
+
+
+def _withdraw(context: Context, clue_id: str) -> None:
+    done = withdrawing.withdraw(context, _record(context, clue_id))
+    if done.chains:
+        click.echo(f"Replaced it in {counted(done.chains, 'chain')} of dailies and links.")
+    for day in done.dealt_again:
+        click.echo(f"Dealt the Summit of {day} again.")
+    for day in done.given_free:
+        click.echo(f"Its turn in the Summit of {day} is given free, and counts for no one's time.")
 
 
 def _cells(record: ClueRecord) -> tuple[object, ...]:

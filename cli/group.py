@@ -12,6 +12,7 @@ _COMMANDS = {
     "bot": "cli.bot:bot",
     "packs": "cli.packs:packs",
     "clues": "cli.clues:clues",
+    "summit": "cli.summit:summit",
     "users": "cli.users:users",
     "backup": "cli.backup:backup",
     "restore": "cli.backup:restore",

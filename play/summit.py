@@ -44,17 +44,13 @@ def drop_free_turns(context: Context, day: date) -> None:
         _with_free_turns(context, game_id, day)
 
 
-def has_been_started(context: Context, day: date) -> bool:
-    return bool(context.store.games.ids_on_chain(chain_id(day), limit=1))
-
-
 def chain_id(day: date) -> str:
     return f"{_CHAIN}{day.isoformat()}"
 
 
 def _new(context: Context, player: str, day: date) -> StoredGame:
     # The time is read afterwards, so that setting a day is never on a player's clock.
-    puzzle = summit_days.puzzle_of(context, day)
+    puzzle = summit_days.puzzle_to_start(context, day)
     game = rules.start(puzzle, context.now())
     return unsaved_game(context, player, "summit", day, game, RowSource(chain=chain_id(day)))
 

@@ -5,12 +5,10 @@ others have taken.
 """
 
 import logging
-from collections.abc import Callable
 from datetime import date, timedelta
 from random import Random
 
 from games.chain.days import DAY
-from games.chain.row import Clue
 from games.errors import OutOfTurnError
 from games.summit.puzzle import FIRST_DAY, Puzzle
 from games.summit.rotation import rested_clues, riddles_in_order
@@ -40,7 +38,7 @@ def puzzle_of(context: Context, day: date) -> Puzzle:
     if puzzle := summits.get(day):
         return puzzle
     with context.store.meta.lock(SETTING_LOCK):
-        return summits.get(day) or set_day(context, day)
+        return summits.get(day) or _set_day(context, day)
 
 
 def puzzle_to_start(context: Context, day: date) -> Puzzle:
@@ -53,12 +51,7 @@ def deal_again(context: Context, day: date, keep_riddle: bool = False) -> Puzzle
     with context.store.meta.lock(SETTING_LOCK):
         if context.store.summits.is_opened(day):
             raise AlreadyStartedError(day)
-        old = context.store.summits.get(day)
-        if old is None:
-            return set_day(context, day)
-        if keep_riddle:
-            return set_day(context, day, old.riddle.id)
-        return set_day(context, day, allows=lambda riddle: riddle.id != old.riddle.id)
+        return _set_day(context, day, context.store.summits.get(day), keep_riddle)
 
 
 def set_coming_days(context: Context) -> None:
@@ -73,28 +66,25 @@ def set_coming_days(context: Context) -> None:
         day += DAY
 
 
-def set_day(
-    context: Context,
-    day: date,
-    first_riddle_id: int | None = None,
-    allows: Callable[[Clue], bool] = lambda riddle: True,
+def _set_day(
+    context: Context, day: date, old: Puzzle | None = None, keep_riddle: bool = False
 ) -> Puzzle:
-    """Set it and store it, in place of any that it had. The caller holds `SETTING_LOCK`."""
     store = context.store
-    riddles = list(filter(allows, store.clues.built_in(RIDDLES)))
+    riddles = store.clues.built_in(RIDDLES)
     clues = store.clues.built_in(NO_PACK) if riddles else []
     others = store.summits.used(but_on=day)
     # A search draws thousands of numbers, and each secret one would be a system call.
     rng = Random(context.rng.getrandbits(_SEED_BITS))
 
     def search() -> Puzzle | None:
-        first = [riddle for riddle in riddles if riddle.id == first_riddle_id]
-        in_order = [*first, *riddles_in_order(day, riddles, others, rng)]
+        same = [riddle for riddle in riddles if old and riddle.id == old.riddle.id]
+        new = riddles_in_order(day, (r for r in riddles if r not in same), others, rng)
+        in_order = [*same, *new] if keep_riddle else new
         return set_puzzle(day, in_order, rested_clues(day, clues, others), rng)
 
     puzzle = off_the_loop(search)
     if puzzle is None:
         raise NoCluesError
-    if not store.summits.put(day, puzzle):
+    if not store.summits.put_unless_opened(day, puzzle):
         raise AlreadyStartedError(day)
     return puzzle

@@ -18,6 +18,8 @@ class ClueRecord:
     dealt: int
     solved: int
     cut_off: int
+    retired: bool  # by the host. A clue that a newer bank dropped is only out of play
+    edited: bool
 
     @property
     def plays(self) -> int:
@@ -27,6 +29,11 @@ class ClueRecord:
     @property
     def solve_rate(self) -> float | None:
         return self.solved / self.plays if self.plays else None
+
+    def outdates(self, copy: Clue) -> bool:
+        """Whether the host has retired or reworded the clue since this copy of it was dealt."""
+        differs = (copy.answer, copy.text) != (self.clue.answer, self.clue.text)
+        return self.retired or (self.edited and differs)
 
 
 class ClueEdits:
@@ -94,5 +101,7 @@ class ClueEdits:
 
 
 def _record(found: Document) -> ClueRecord:
-    counts = (found.get(name, 0) for name in ("dealt", "solved", "cut_off"))
-    return ClueRecord(from_document(found), found["pack"], "rand" in found, *counts)
+    dealt, solved, cut_off = (found.get(name, 0) for name in ("dealt", "solved", "cut_off"))
+    retired, edited = "retired" in found, "edited" in found
+    clue, in_play = from_document(found), "rand" in found
+    return ClueRecord(clue, found["pack"], in_play, dealt, solved, cut_off, retired, edited)

@@ -77,8 +77,8 @@ class Games:
         )
         return sorted(found, key=lambda stored: (stored.game.clock.started_at, stored.id))
 
-    def ids_on_chain(self, chain: str, limit: int = 0) -> list[str]:
-        return [found["_id"] for found in self._games.find({"chain": chain}, ["_id"], limit=limit)]
+    def ids_on_chain(self, chain: str) -> list[str]:
+        return [found["_id"] for found in self._games.find({"chain": chain}, ["_id"])]
 
     def count_medals(self, day: date, points: int) -> int:
         """Among a day's ranked Summits. Their index alone answers it."""

@@ -8,7 +8,7 @@ from pymongo.errors import DuplicateKeyError
 from games.summit.puzzle import Puzzle
 from games.summit.rotation import Used
 from store.records import document_of, record_from
-from store.types import Collection
+from store.types import Collection, Document
 
 
 class Summits:
@@ -31,15 +31,12 @@ class Summits:
     def is_opened(self, day: date) -> bool:
         return bool(self._summits.find_one({"_id": day.isoformat(), "opened": True}, ["_id"]))
 
-    def put(self, day: date, puzzle: Puzzle) -> bool:
-        """False, and nothing changes, if the day has been opened."""
-        document = document_of(puzzle) | {
-            "_id": day.isoformat(),
-            "clue_ids": [row.clue.id for row in puzzle.turns],
-            "answers": [row.clue.answer for row in puzzle.turns],
-        }
+    def put(self, day: date, puzzle: Puzzle) -> None:
+        self._put({"_id": day.isoformat()}, puzzle)
+
+    def put_unless_opened(self, day: date, puzzle: Puzzle) -> bool:
         try:
-            self._summits.replace_one({"_id": day.isoformat(), "opened": None}, document, True)
+            self._put({"_id": day.isoformat(), "opened": {"$ne": True}}, puzzle)
         except DuplicateKeyError:
             return False
         return True
@@ -57,3 +54,10 @@ class Summits:
             Used(date.fromisoformat(f["_id"]), f["clue_ids"][-1], f["clue_ids"][:-1], f["answers"])
             for f in others
         ]
+
+    def _put(self, query: Document, puzzle: Puzzle) -> None:
+        taken = {
+            "clue_ids": [row.clue.id for row in puzzle.turns],
+            "answers": [row.clue.answer for row in puzzle.turns],
+        }
+        self._summits.update_one(query, {"$set": document_of(puzzle) | taken}, upsert=True)

@@ -118,6 +118,12 @@ def small_bank(bank):
 
 
 @pytest.fixture(scope="session")
+def medium_bank(bank):
+    """Enough to set any Summit quickly, whatever the random source."""
+    return bank[::16]
+
+
+@pytest.fixture(scope="session")
 def full_database(mongod):
     """The whole built-in bank on the real server. Tests share it, so they leave its clues alone."""
     database = connect(f"{mongod}/full")

@@ -25,12 +25,12 @@ class Weekday:
 # Over a week, the odds draw on each kind of riddle about as fast as the bank can afford.
 WEEK = (
     Weekday(1.1, 2, (100, 0, 0), 9),
-    Weekday(1.3, 2, (100, 0, 0), 11),
-    Weekday(1.5, 2, (80, 20, 0), 11),
-    Weekday(1.7, 2, (45, 55, 0), 11),
-    Weekday(1.9, 3, (10, 90, 0), 11),
-    Weekday(2.1, 3, (0, 67, 33), 11),
-    Weekday(1.5, 3, (52, 45, 3), LONGEST_RIDDLE),
+    Weekday(1.25, 2, (100, 0, 0), 11),
+    Weekday(1.4, 2, (80, 20, 0), 11),
+    Weekday(1.55, 2, (45, 55, 0), 11),
+    Weekday(1.7, 2, (10, 90, 0), 11),
+    Weekday(1.9, 3, (0, 67, 33), 11),
+    Weekday(1.3, 2, (52, 45, 3), LONGEST_RIDDLE),
 )
 
 
