@@ -21,7 +21,9 @@ def test_a_league_is_made_joined_and_run(visit):
     link = ann.page.locator(".league-link").inner_text()
     assert link == ann.page.url
 
-    bob = visit(link, phone=True)
+    bob = visit("/leagues", phone=True)
+    fill(bob, "Its link", f"Join us: {link}.")
+    bob.sees("1 member")
     fill(bob, "Your nickname", "ann")
     bob.sees("already has that name")
     fill(bob, "Your nickname", "Bob")

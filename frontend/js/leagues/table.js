@@ -10,8 +10,8 @@ export const playedToday = ({ played_today: played, members }) => `${played} of 
 
 export const ownPlace = ({ you }) =>
   you.rank
-    ? `${ordinal(you.rank)} this week, with ${counted(you.points, "point")}`
-    : "No medal yet this week";
+    ? `You are ${ordinal(you.rank)} this week, with ${counted(you.points, "point")}`
+    : "You have no medal yet this week";
 
 /** Each member's day and week. */
 export function leagueTable(lines, you) {
@@ -21,7 +21,7 @@ export function leagueTable(lines, you) {
       h("td", rank ?? dash("Unranked")),
       h("th", { scope: "row" }, h("bdi", name), id === you.id && h("span.unseen", " (you)")),
       h("td", attempt(today)),
-      h("td", h("strong", points), points > 0 && [h("span.unseen", " in "), h("small", clockTime(ms))]),
+      h("td", weekTotal(points, ms)),
     );
   return table(
     "ranking.league-table",
@@ -29,6 +29,10 @@ export function leagueTable(lines, you) {
     lines.map(row),
   );
 }
+
+/** Points, over the time that breaks a tie. */
+export const weekTotal = (points, ms) =>
+  h(".league-total", h("strong", points), ms > 0 && [h("span.unseen", " in "), h("small", clockTime(ms))]);
 
 export function leagueCard(league) {
   return h(

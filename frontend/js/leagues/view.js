@@ -2,11 +2,10 @@ import { timeZone } from "../api.js";
 import { h, setChildren } from "../dom.js";
 import { counted, day } from "../format.js";
 import { MODES } from "../modes.js";
-import { clockTime } from "../summit/medals.js";
 import { copyText } from "../widgets/clipboard.js";
 import { section } from "../widgets/figures.js";
 import { managing } from "./managing.js";
-import { leagueTable, ownPlace, playedToday } from "./table.js";
+import { leagueTable, ownPlace, playedToday, weekTotal } from "./table.js";
 
 const REFRESH_MS = 30_000;
 const SIX_DAYS_MS = 6 * 86_400_000;
@@ -105,7 +104,7 @@ function pastWinners(weeks, isOpen) {
         ),
         h("small", weekFrom(monday), provisional && " · so far: late games still count"),
       ),
-      h("span.points", counted(points, "point"), " ", h("small", clockTime(ms))),
+      weekTotal(counted(points, "point"), ms),
     );
   const list = (some) => h("ul.league-winners", some.map(item));
   const earlier = weeks.slice(RECENT_WEEKS);

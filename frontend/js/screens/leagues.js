@@ -3,7 +3,7 @@ import { h } from "../dom.js";
 import { enterLeague, leagueNameField, nicknameField, usualNickname } from "../leagues/fields.js";
 import { leagueCard } from "../leagues/table.js";
 import { section } from "../widgets/figures.js";
-import { form } from "../widgets/forms.js";
+import { field, form } from "../widgets/forms.js";
 
 export async function screen(app) {
   const me = await app.session.me();
@@ -14,6 +14,14 @@ export async function screen(app) {
     await app.router.go(league.path, league);
   }
 
+  // An installed game has no address bar, and links open outside it.
+  async function open({ link }) {
+    const code = link.match(/\/league\/([a-z0-9]+)/)?.[1];
+    if (!code) throw new Error("Paste the whole link that a member sent you.");
+    await app.router.go(`/league/${code}`);
+  }
+
+  const linkInput = { name: "link", inputmode: "url", autocomplete: "off", autocapitalize: "none" };
   const element = h(
     ".page",
     h("h1", "Leagues"),
@@ -25,7 +33,10 @@ export async function screen(app) {
       form([leagueNameField(), nicknameField(usualNickname(app, me))], "Make the league", create),
       h("p.aside", "You get a link to send to up to 199 others. No one needs to sign up."),
     ),
-    section("Join a league", h("p", "Ask one of its members for the link, and open it.")),
+    section(
+      "Join a league",
+      form(field("Its link", linkInput, "Any member can send it to you."), "Open", open, "plain"),
+    ),
   );
   return { title: "Leagues", element };
 }
