@@ -40,6 +40,8 @@ def test_a_newcomer_on_a_phone_is_taught_makes_mistakes_taps_tiles_and_shares(vi
     ann = begin(visit(phone=True, color_scheme="dark"))
     reads(ann, ".riddle", "everyone knows the drill? (9)")
     reads(ann, ".coach", "Each row wins a letter")
+    ann.click("Leave")
+    ann.click("Keep playing")
     ann.play("r")
     reads(ann, ".coach", "The ringed E is yours")
     ann.answer("eagle")

@@ -37,7 +37,12 @@ export function createTyping(act, signal) {
     oninput: (event) => event.isComposing || drain(),
     oncompositionend: () => drain(),
   });
-  const focus = () => input.focus({ preventScroll: true });
+
+  function focus() {
+    input.focus({ preventScroll: true });
+    // A dialog closed by a click gives the focus back but not the caret, without which keys type nothing.
+    input.setSelectionRange(input.value.length, input.value.length);
+  }
 
   function drain() {
     const text = input.value;
