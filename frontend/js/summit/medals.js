@@ -21,7 +21,7 @@ export function medalBadge(medal) {
     { role: "img", "aria-label": medal ? `${medal} medal` : "no medal" },
     svg(
       "svg",
-      { viewBox: "0 0 24 24" },
+      { viewBox: "0 0 24 24", "aria-hidden": "true" },
       svg("circle", { cx: 12, cy: 12, r: 11 }),
       medal && svg("path", { d: EMBLEMS[medal] }),
     ),
