@@ -1,7 +1,7 @@
 import { createApi } from "./api.js";
 
 // A password takes the server a moment, and a whole school may be in the queue.
-const PASSWORD_TIMEOUT_MS = 150_000;
+const PASSWORD_TIMEOUT_MS = 300_000;
 const UNSURE = "The connection was lost, so we cannot tell whether that worked. It is safe to try again.";
 
 /** The requests that carry a password. When a reply is lost, they find out what happened. */
