@@ -87,8 +87,14 @@ export function createFinale({ announce }, first, prompt, act, signal) {
     prompt.showEntry(entry, entry.remark || (strays.length > 0 && `No tile left for ${strays.join(", ")}.`));
   }
 
+  const isPhrase = first.riddle.clue.includes("wds.");
+  let followsLetter = false;
+
   function onKey(event) {
-    if (event.key === " " && !event.repeat && !event.target.closest("button, dialog")) shuffle();
+    // Whoever types a phrase puts spaces in it, and the tiles must not jump about then.
+    const isGap = isPhrase && followsLetter;
+    followsLetter = /^\p{L}$/u.test(event.key);
+    if (event.key === " " && !isGap && !event.repeat && !event.target.closest("button, dialog")) shuffle();
   }
   document.addEventListener("keydown", onKey, { signal });
 
