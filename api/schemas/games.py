@@ -8,8 +8,9 @@ from pydantic import BaseModel, Field
 
 from api.schemas.common import Out
 from api.schemas.modes import ModeName
-from games.chain.views import PlayView, ResultView, RevealedView, RivalView
-from play.rivals import TAKERS_A_PAGE, Rivals
+from games.chain.views import PlayView, ResultView, RevealedView, RivalRowView, RivalView
+from games.summit.views import RivalTurnView
+from play.rivals import TAKERS_A_PAGE, Rival, Rivals
 from store.clue_edits import ClueRecord
 from store.game_document import StoredGame
 
@@ -23,6 +24,16 @@ class RivalOut(RivalView):
     name: str | None = Field(description="An account's name, a guest's nickname, or null.")
     guest: bool
     sender: bool = Field(description="Whether this game answers their link, or theirs answers its.")
+    rows: list[RivalTurnView | RivalRowView]
+
+    @classmethod
+    def shown(cls, rival: Rival) -> Self:
+        game, user = rival.game, rival.user
+        out = cls.of(game, name=user.known_as, guest=not user.name, sender=rival.is_sender)
+        if not game.climb:
+            return out
+        rows = [RivalTurnView.played(game, turn, row) for turn, row in enumerate(out.rows)]
+        return out.model_copy(update={"rows": rows})
 
 
 class RivalsIn(BaseModel):
@@ -38,10 +49,7 @@ class RivalsOut(Out):
 
     @classmethod
     def listing(cls, rivals: Rivals, page: int = 0) -> Self:
-        shown = [
-            RivalOut.of(r.game, name=r.user.known_as, guest=not r.user.name, sender=r.is_sender)
-            for r in rivals.shown
-        ]
+        shown = list(map(RivalOut.shown, rivals.shown))
         more = (rivals.takers or 0) > (page + 1) * TAKERS_A_PAGE
         return cls(rivals=shown, takers=rivals.takers, more_rivals=more)
 

@@ -6,7 +6,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field
 
 from games.chain.game import Game
-from games.chain.views import CurrentView, ResultView, milliseconds
+from games.chain.views import CurrentView, ResultView, RivalRowView, milliseconds
 from games.letters import spell
 from games.summit import rules
 from games.summit.puzzle import Puzzle
@@ -51,6 +51,17 @@ class TurnView(ResultView):
             misses=list(climb.efforts[turn].misses),
             penalty_ms=milliseconds(rules.penalty_on(game, turn)),
         )
+
+
+class RivalTurnView(RivalRowView):
+    free: bool
+    penalty_ms: int
+
+    @classmethod
+    def played(cls, game: Game, turn: int, plain: RivalRowView) -> Self:
+        own = TurnView.played(game, turn)
+        counted = {"time_ms": own.time_ms, "penalty_ms": own.penalty_ms, "free": own.free}
+        return cls(**dict(plain) | counted)
 
 
 class MissView(BaseModel):

@@ -185,6 +185,17 @@ def test_a_link_previews_the_riddle_and_opens_the_visitors_own_attempt(players, 
     assert sent["rows"][0]["answer"] not in str(own)
 
 
+def test_a_rivals_rows_add_up_to_their_time(players, guest, context, clock, puzzle):
+    sender = players.guest()
+    link = sender.link(climb(sender, clock, 100, "rrp" + "r" * 7))
+    context.store.summits.put(day := clock.now().date(), replace(puzzle, free=(1,)))
+    drop_free_turns(context, day)
+    (rival,) = guest.start(mode="challenge", challenge=link)["rivals"]
+    counted = [(row["free"], row["time_ms"], row["penalty_ms"]) for row in rival["rows"]]
+    assert counted[:3] == [(False, 90_000, 0), (True, 0, 0), (False, 90_000, 30_000)]
+    assert sum(time + penalty for _, time, penalty in counted) == rival["total_ms"]
+
+
 def test_a_link_from_a_day_ahead_waits_for_that_day(players, guest, clock):
     clock.set("2099-06-10T01:00:00Z")
     sender, behind = players.guest(), {"tz": "America/New_York"}

@@ -76,7 +76,7 @@ export function headToHead({ api }, game, signal, measure = BY_POINTS) {
 
 /** This game beside a rival's, row by row. */
 function comparison(game, rival, measure, isOpen) {
-  const name = () => h("bdi", rival.name ?? "Your friend");
+  const name = () => h("bdi", rival.name ?? "Friend");
   const side = (row) => h("td", row ? [verdictMark(row), ` ${measure.cell(row)}`] : "–");
   const rows = Array.from({ length: Math.max(game.rows.length, rival.rows.length) }, (_, turn) =>
     h(

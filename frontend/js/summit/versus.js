@@ -1,5 +1,4 @@
 import { clockTime } from "./medals.js";
-import { TURN_CAP_MS } from "./timing.js";
 import { shortTime } from "./wording.js";
 
 const solved = (game) => Number(game.score > 0);
@@ -16,5 +15,5 @@ export const BY_TIME = {
   total: (game) => (game.status === "over" ? clockTime(game.total_ms) : "–"),
   lead: (game, rival) => solved(game) - solved(rival) || rival.total_ms - game.total_ms,
   margin,
-  cell: (row) => shortTime(Math.min(row.time_ms, TURN_CAP_MS)),
+  cell: (row) => shortTime(row.time_ms + row.penalty_ms),
 };
