@@ -16,7 +16,7 @@ from play.bots.webhooks import Webhooks
 from play.context import Context
 from play.sweeper import start_chores
 from play.word_lists import WORDS_SETTING, WordListError, load_lexicon
-from seed.bank import ensure_bank
+from seed.bank import ensure_bank, install_sample
 from store.connection import connect, database_uri, in_memory, store_at
 from store.migrations import migrate
 from store.store import Store
@@ -54,7 +54,7 @@ def worker_app(settings: Settings, uri: str | None, stopping: Event) -> Flask:
     context = Context(Store(database), webhooks=Webhooks(settings.allow_private_webhooks))
     if uri is None:
         migrate(database)
-        ensure_bank(context.store)
+        install_sample(context.store)
     start_chores(context, stopping)
     log_as_json()
     app = create_app(context, settings, database if uri else None, stopping)

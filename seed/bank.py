@@ -10,6 +10,7 @@ from store.store import Store
 
 BANK_FOLDER = Path(__file__).parent / "clues"
 _RIDDLES_FILE = "riddles.tsv"
+_SAMPLE_STEP = 5
 
 
 def read_bank(folder: Path = BANK_FOLDER) -> list[Clue]:
@@ -35,6 +36,12 @@ def install_bank(store: Store, folder: Path = BANK_FOLDER) -> list[Clue]:
 def ensure_bank(store: Store, folder: Path = BANK_FOLDER) -> list[Clue]:
     """Install a bank that this database has never had, so an old program cannot undo a new one."""
     return [] if store.meta.has_had_bank(bank_digest(folder)) else install_bank(store, folder)
+
+
+def install_sample(store: Store) -> None:
+    """For the stand-in that lives in memory, whose reads slow with the square of their size."""
+    store.clues.replace_bank(read_bank()[::_SAMPLE_STEP])
+    store.clues.replace_bank(read_riddles(), RIDDLES)
 
 
 def _read(file: Path, pack: str = NO_PACK) -> list[Clue]:

@@ -71,7 +71,7 @@ def test_the_recap_gives_the_share_of_players_who_solved_each_row(players):
 
 def test_the_profile_adds_up_the_games_and_history_comes_in_pages(guest, clock):
     games = []
-    for moves in ("rrw", "rp", "r"):
+    for moves in ("rw", "rp", "rr"):
         clock.advance(1)
         games.append(guest.finish(moves))
     profile = guest.get("/me/profile").json

@@ -6,11 +6,11 @@ from tests.support.players import refusal
 
 def test_practice_has_no_clock_and_is_never_ranked(players, clock):
     ann = players.account("ann")
-    game = ann.start(mode="practice", difficulty=3)
+    game = ann.start(mode="practice", difficulty=2)
     clock.advance(hours=5)
     game = ann.play(game, "rrprr")
     assert (game["status"], game["remaining_ms"], game["result"]["bonus"]) == ("playing", None, 0)
-    assert {row["difficulty"] for row in ann.post(f"/games/{game['id']}/end").json["rows"]} == {3}
+    assert {row["difficulty"] for row in ann.post(f"/games/{game['id']}/end").json["rows"]} == {2}
     assert ann.get("/leaderboards", period="all").json["top"] == []
     assert ann.get("/me").json["user"]["bests"] == {}
 
