@@ -19,13 +19,14 @@ def indexes(database):
 
 
 @pytest.fixture
-def lived_in(command, players, context, clock):
+def lived_in(command, players, context, clock, summit):
     """Something in every collection."""
     command("seed", ROOT / "examples" / "starter.puz", "--pack", "Starter")
     ann = players.account("Zoë")
     path = f"/games/{ann.finish('rw', mode='daily')['id']}"
     ann.post(f"{path}/challenge")
     ann.post(f"{path}/reports", turn=0)
+    ann.post("/leagues", name="Family", nickname="Zoë")
     table = Table(ann, "boggle").start()
     table.move(ann, words=[], done=True)
     table.post(ann, "challenge")
