@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from pymongo import MongoClient
 from pymongo.errors import ConfigurationError, InvalidName, OperationFailure
@@ -75,12 +74,7 @@ def _worker_name(database_name: str) -> str:
 def in_memory() -> Database:
     """A stand-in that saves nothing and serves one process."""
     import mongomock
-    from mongomock.collection import Cursor
 
-    # Its cursor copies all its results for each one that it hands out, so that reading the bank
-    # would hold up the server for most of a minute.
-    cursor: Any = Cursor
-    cursor.__iter__ = lambda self: iter(self._compute_results(with_limit_and_skip=True))
     database: Database = mongomock.MongoClient(tz_aware=True)[DEFAULT_DATABASE]
     return database
 
