@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from games.chain.days import has_ended_everywhere, next_midnight, streak
+from games.chain.days import next_midnight, streak
 
 
 @pytest.mark.parametrize(
@@ -21,11 +21,6 @@ def test_midnight_is_right_across_daylight_saving(zone, now, midnight):
     assert found == datetime.fromisoformat(midnight)
 
 
-def test_a_day_ends_everywhere_at_noon_utc_on_the_next():
-    assert not has_ended_everywhere(date(2026, 6, 1), datetime.fromisoformat("2026-06-02T11:59Z"))
-    assert has_ended_everywhere(date(2026, 6, 1), datetime.fromisoformat("2026-06-02T12:00Z"))
-
-
 @pytest.mark.parametrize(
     ("days", "expected"),
     [
@@ -34,6 +29,7 @@ def test_a_day_ends_everywhere_at_noon_utc_on_the_next():
         ([8, 9], (2, 2)),
         ([7, 8], (0, 2)),
         ([1, 2, 3, 10, 10], (1, 3)),
+        ([7, 8, 9, 11], (3, 3)),  # tomorrow's, from a friend who is a day ahead
     ],
 )
 def test_a_streak_lasts_until_a_whole_day_is_missed(days, expected):
