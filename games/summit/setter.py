@@ -15,7 +15,7 @@ from games.chain.overlap import get_overlap
 from games.chain.row import Clue, Row
 from games.summit.par import pars_ms
 from games.summit.puzzle import Puzzle
-from games.summit.spoilers import gives_away, is_scrambled, mentions
+from games.summit.spoilers import gives_away, is_scrambled, is_unsightly, mentions
 from games.summit.week import row_wishes, weekday_of
 
 _RIDDLES_TRIED = 10
@@ -62,6 +62,8 @@ class _Search:
         tiles = "".join(row.clue.answer[ring] for row, ring in zip(rows, rings, strict=True))
         long_overlaps = sum(abs(row.overlap) > 1 for row in rows)
         if 2 * long_overlaps < len(rows) or not is_scrambled(tiles, self.riddle.answer):
+            return None
+        if is_unsightly(tiles):
             return None
         return Puzzle(self.riddle, tuple(rows), tuple(rings), pars_ms(rows, self.riddle))
 

@@ -39,3 +39,8 @@ def _is_related(word: str, answer: str) -> bool:
     if len(word) < _ROOT:
         return len(word) == _ROOT - 1 and word in (answer[: len(word)], answer[-len(word) :])
     return word[:_ROOT] == answer[:_ROOT] or word[: _ROOT + 1] in answer
+
+
+def is_unsightly(tiles: str) -> bool:
+    """Chance would now and then begin a slur or an obscenity. The page has the same list."""
+    return bool(re.search("NIG|FAG|FUC|CUNT|SHIT|RAPE|PAKI|KIKE|SPIC|COON|SLUT|TWAT|NAZI", tiles))

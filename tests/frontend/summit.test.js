@@ -123,3 +123,15 @@ test("the longest Summit is shared in six lines, and a replay says so", () => {
     "link",
   ]);
 });
+
+test("no shuffle begins a slur", () => {
+  const tiles = [..."GIN"];
+  let seed = 1;
+  const random = () => {
+    seed = (seed * 16807) % 2147483647;
+    return seed / 2147483647;
+  };
+  const read = () => shuffled([0, 1, 2], tiles, random).map((tile) => tiles[tile]);
+  const orders = new Set(Array.from({ length: 100 }, () => read().join("")));
+  assert.deepEqual([...orders].sort(), ["GNI", "IGN", "ING", "NGI"]);
+});

@@ -1,6 +1,6 @@
 import { timeZone } from "../api.js";
 import { h } from "../dom.js";
-import { counted, DIFFICULTY_NAMES, day, gameName, number, percent } from "../format.js";
+import { counted, DIFFICULTY_NAMES, gameName, number, percent } from "../format.js";
 import { medalTally } from "../summit/days.js";
 import { clockTime, medalBadge } from "../summit/medals.js";
 import { lineChart } from "../widgets/chart.js";
@@ -75,7 +75,7 @@ function timeChart(games) {
     marks: games.map((game, place) => [place, game.total_ms, kind, medalBadge(game.medal)]),
     top,
     yLabels: [top, top / 2, 0].map(clockTime),
-    xLabels: [games[0], games.at(-1)].map((game) => day(game.date, { day: "numeric", month: "short" })),
+    xLabels: [`${counted(games.length, "Summit")} ago`, "Latest"],
   });
 }
 

@@ -5,7 +5,7 @@ import { openShare } from "../chain/share.js";
 import { startButton } from "../chain/start.js";
 import { wholeStaircase } from "../chain/whole-staircase.js";
 import { h, setVars } from "../dom.js";
-import { counted, day, percent } from "../format.js";
+import { counted, day, duration, percent } from "../format.js";
 import { leaguesPanel } from "../leagues/panel.js";
 import { section } from "../widgets/figures.js";
 import { guarded, problemLine } from "../widgets/forms.js";
@@ -14,7 +14,7 @@ import { SHARING } from "./share.js";
 import { dayResults, streakAndRank } from "./standing.js";
 import { cost, penalties, TURN_CAP_MS } from "./timing.js";
 import { BY_TIME } from "./versus.js";
-import { againstPar, shortTime, summitName } from "./wording.js";
+import { againstPar, summitName } from "./wording.js";
 
 let justEnded = null;
 
@@ -112,7 +112,7 @@ function turnParts(game, turn) {
     !row.free && h("small", facts.filter(Boolean).join(" · ")),
   );
   const penalty = row.penalty_ms > 0 && h("small.penalty", cost(row.penalty_ms));
-  return [verdictMark(row), words, h("span.points", shortTime(row.time_ms), penalty)];
+  return [verdictMark(row), words, h("span.points", duration(row.time_ms), penalty)];
 }
 
 function sums(game) {

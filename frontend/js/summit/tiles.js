@@ -15,8 +15,20 @@ export function matchTiles(tiles, letters, before = []) {
   return { used, strays };
 }
 
+// Chance would now and then begin a slur or an obscenity. games/summit/spoilers.py has the same list.
+const UNSIGHTLY = /NIG|FAG|FUC|CUNT|SHIT|RAPE|PAKI|KIKE|SPIC|COON|SLUT|TWAT|NAZI/;
+const MOST_TRIES = 20;
+
 /** A new `order` of the tiles, which reads differently if it can. */
 export function shuffled(order, tiles, random = Math.random) {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const next = reordered(order, tiles, random);
+    if (!UNSIGHTLY.test(next.map((tile) => tiles[tile] ?? "").join(""))) return next;
+  }
+  return order;
+}
+
+function reordered(order, tiles, random) {
   const next = [...order];
   for (let last = next.length - 1; last > 0; last--) {
     const other = Math.floor(random() * (last + 1));

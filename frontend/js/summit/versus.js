@@ -1,3 +1,4 @@
+import { duration } from "../format.js";
 import { clockTime } from "./medals.js";
 import { shortTime } from "./wording.js";
 
@@ -15,5 +16,5 @@ export const BY_TIME = {
   total: (game) => (game.status === "over" ? clockTime(game.total_ms) : "–"),
   lead: (game, rival) => solved(game) - solved(rival) || rival.total_ms - game.total_ms,
   margin,
-  cell: (row) => shortTime(row.time_ms + row.penalty_ms),
+  cell: (row) => duration(row.time_ms + row.penalty_ms),
 };
