@@ -20,7 +20,7 @@ from store.game_document import StoredGame
 from store.users import User
 
 _GAME_COLUMNS = ("id", "mode", "pack", "started_at", "score")
-_ROW_COLUMNS = tuple(ResultView.model_fields)
+_ROW_COLUMNS = tuple(name for name in ResultView.model_fields if name not in ("bridges", "source"))
 
 
 def as_json(context: Context, user: User) -> Iterator[str]:

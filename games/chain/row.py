@@ -11,6 +11,16 @@ LONGEST_ANSWER = 15
 
 
 @dataclass(frozen=True, slots=True)
+class Credit:
+    """The puzzle that a clue came from. What its file does not tell is empty."""
+
+    title: str = ""
+    author: str = ""
+    date: str = ""
+    number: str = ""  # "7-Across"
+
+
+@dataclass(frozen=True, slots=True)
 class Clue:
     id: int
     answer: str
@@ -18,9 +28,19 @@ class Clue:
     difficulty: int
     wordplay: bool = False
     also: tuple[str, ...] = ()  # other answers that are right too
+    source: Credit | None = None
 
     def accepts(self, guess: str | None) -> bool:
         return guess == self.answer or guess in self.also
+
+
+@dataclass(frozen=True, slots=True)
+class Bridge:
+    """A row that is given, already filled in, only to link two of a pack's words."""
+
+    answer: str
+    col: int
+    overlap: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +49,7 @@ class Row:
     col: int = 0
     overlap: int = 0
     hints: int = 0  # hidden letters shown on request, from the left
+    bridges: tuple[Bridge, ...] = ()  # between the last answer and this row, top first
 
     @property
     def pattern(self) -> str:

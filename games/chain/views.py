@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, Field, StrictBool, model_validator
 
 from games.chain.game import Game
-from games.chain.row import Row
+from games.chain.row import Bridge, Credit, Row
 
 Turn = Annotated[int, Field(strict=True, ge=0, description="The row's number, from 0.")]
 Status = Literal["playing", "over"]
@@ -31,12 +31,18 @@ class _RowView(BaseModel):
     overlap: int
     difficulty: int
     hints: int
+    bridges: list[Bridge] = Field(description="Given rows above this one, top first.")
 
     @classmethod
     def _placed(cls, row: Row, **more: Any) -> Self:
-        text, level = row.clue.text, row.clue.difficulty
         return cls(
-            clue=text, col=row.col, overlap=row.overlap, difficulty=level, hints=row.hints, **more
+            clue=row.clue.text,
+            col=row.col,
+            overlap=row.overlap,
+            difficulty=row.clue.difficulty,
+            hints=row.hints,
+            bridges=list(row.bridges),
+            **more,
         )
 
 
@@ -51,10 +57,11 @@ class CurrentView(_RowView):
 
 class RevealedView(_RowView):
     answer: str
+    source: Credit | None = Field(description="The puzzle that an imported clue came from.")
 
     @classmethod
     def of(cls, row: Row, **more: Any) -> Self:
-        return cls._placed(row, answer=row.clue.answer, **more)
+        return cls._placed(row, answer=row.clue.answer, source=row.clue.source, **more)
 
 
 class ResultView(RevealedView):
