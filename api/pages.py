@@ -12,7 +12,7 @@ from flask import Flask, Response, render_template, request, send_from_directory
 from flask_compress import Compress
 
 from api import limits
-from api.previews import leagues, links, picture
+from api.previews import leagues, links, picture, qr
 from api.wiring import context
 from play.context import Context
 from play.errors import NotFoundError
@@ -55,6 +55,7 @@ def install(app: Flask) -> None:
         pages.add_url_rule(rule, view_func=_linked_screen)
     for rule in ("/picture.png", f"{_LINK}/picture.png"):
         pages.add_url_rule(rule, view_func=_picture)
+    pages.add_url_rule("/qr.svg", view_func=_qr_code)
     pages.add_url_rule("/docs", "docs", partial(send_from_directory, FRONTEND, "docs/index.html"))
     for number, (rule, folder) in enumerate(_FOLDERS.items()):
         pages.add_url_rule(rule, f"folder_{number}", partial(send_from_directory, str(folder)))
@@ -101,6 +102,14 @@ def _picture(screen: str = "", link_id: str = "") -> Response:
     preview = _LINKS[screen](context(), link_id) if screen else links.SITE
     draw = partial(picture.png, preview.picture, request.args.get("colours") == "safe")
     response = Response(off_the_loop(draw), mimetype="image/png")
+    response.cache_control.max_age = _PICTURE_SECONDS
+    return response
+
+
+def _qr_code() -> Response:
+    limits.count_request(a_minute=300)
+    drawing = qr.svg(request.host_url.rstrip("/"), request.args.get("path", ""))
+    response = Response(drawing, mimetype="image/svg+xml")
     response.cache_control.max_age = _PICTURE_SECONDS
     return response
 
