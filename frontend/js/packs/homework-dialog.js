@@ -1,0 +1,75 @@
+import { h, setChildren } from "../dom.js";
+import { counted, number } from "../format.js";
+import { openDialog } from "../widgets/dialog.js";
+import { field, form } from "../widgets/forms.js";
+import { shareLink } from "../widgets/share-link.js";
+import { loadStyles } from "../widgets/styles.js";
+import { END_OF_DAY, moment, readDue } from "./due.js";
+
+const MOST_WORDS = 50;
+
+/**
+ * Ask for a title and a due date, set the homework, and show its link. `pack` is {id, name, clues},
+ * with its clues listed or counted. `onSet` is called when the dialog closes, if homework was set.
+ */
+export function setHomework({ api, session, announce }, pack, signal, onSet) {
+  loadStyles("homework").catch(() => {}); // It works unstyled.
+  const nextKey = retryKeys();
+  const [date, time] = [
+    field("Due date", { name: "date", type: "date" }),
+    field("Time", { name: "time", type: "time", value: END_OF_DAY }),
+  ];
+  for (const input of [date.control, time.control])
+    input.complaint = () => input.validity.badInput && "Finish the due date and time, or clear them.";
+  let isSet = false;
+
+  async function send(values) {
+    const body = { title: values.title.trim() || pack.name, due: readDue(values, new Date()) };
+    const { path } = await session.asPlayer(() =>
+      api.post(`/packs/${pack.id}/assignments`, { ...body, key: nextKey(body) }),
+    );
+    isSet = true;
+    setChildren(content, handOut(path, body));
+    content.querySelector("button").focus();
+    announce("The homework is set.");
+  }
+
+  const fields = [
+    field("Title", { name: "title", value: pack.name, maxlength: 40, autocomplete: "off", dir: "auto" }),
+    h(".due-fields", date, time, h("small", "Optional. Late work is still taken, and marked late.")),
+  ];
+  const content = h(
+    ".homework-dialog",
+    h("p", terms(pack.clues.length ?? pack.clues)),
+    form(fields, "Set homework", send),
+  );
+  openDialog("Homework", content, signal, () => isSet && !signal.aborted && onSet?.());
+}
+
+function terms(size) {
+  const words =
+    size > MOST_WORDS
+      ? `${MOST_WORDS} of the ${number(size)} words, those that you have set least often`
+      : counted(size, "word");
+  return `Everyone gets the same ${words}, with no clock and no hints. Pupils need no account.`;
+}
+
+const handOut = (path, { title, due }) => [
+  h(
+    "p",
+    h("strong", h("bdi", title)),
+    ` is set${due ? `, due ${moment(due)}` : ""}. Give your class this link.`,
+  ),
+  shareLink(path, title),
+  h("a.button", { href: `${path}/results` }, "See the results"),
+];
+
+/** The same key for the same body, so that trying again after a lost reply sets nothing twice. */
+function retryKeys() {
+  const keys = new Map();
+  return (body) => {
+    const sent = JSON.stringify(body);
+    if (!keys.has(sent)) keys.set(sent, crypto.getRandomValues(new Uint32Array(4)).join("-"));
+    return keys.get(sent);
+  };
+}
