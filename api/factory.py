@@ -17,6 +17,7 @@ from api.routes import (
     health,
     leagues,
     me,
+    pack_preview,
     packs,
     rooms,
     solver,
@@ -62,6 +63,7 @@ def create_app(
     )
     for resource in _RESOURCES:
         app.register_blueprint(resource.blueprint, url_prefix="/api/v1")
+    app.register_blueprint(pack_preview.blueprint, url_prefix="/api/v1")
     app.register_blueprint(word_search.blueprint)
     app.register_blueprint(health.blueprint)
     pages.install(app)

@@ -7,6 +7,7 @@ from typing import Any
 from flask import current_app
 
 from api import auth
+from api.routes import pack_preview
 
 _ERROR = {"application/json": {"schema": {"$ref": "#/components/schemas/HTTPError"}}}
 
@@ -24,6 +25,8 @@ def complete(document: Any) -> Any:
     # APIFlask knows an empty body only with 204, but the bot protocol wants one with 200.
     for method in ("put", "patch"):
         document["paths"]["/api/v1/bots/{bot_id}"][method]["responses"]["200"].pop("content", None)
+    preview = document["paths"]["/api/v1/packs/preview"]["post"]
+    preview["requestBody"]["content"]["multipart/form-data"] = {"schema": pack_preview.UPLOAD}
     # It also copies a model for each that holds it, as Outer.Inner. A client wants one class.
     return json.loads(re.sub(r'(?<=["/])[A-Z]\w+\.(?=[A-Z]\w+")', "", json.dumps(document)))
 

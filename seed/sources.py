@@ -53,6 +53,17 @@ def walk(paths: Iterable[Path]) -> Iterator[Source]:
         yield from _from_path(path, visited, depth=0)
 
 
+def unpack(name: str, data: bytes) -> Iterator[Source]:
+    """An upload, or the files in it."""
+    try:
+        if zips.is_zip(data):
+            yield from _from_archive(name, True, io.BytesIO(data), _Allowance(), depth=1)
+        else:
+            yield Source(name, True, data)
+    except PuzzleError as error:
+        yield Source(name, True, fault=str(error))
+
+
 def _from_path(path: Path, visited: set[Path], depth: int) -> Iterator[Source]:
     name, expected = str(path), depth == 0 or _has_our_extension(path.name)
     try:

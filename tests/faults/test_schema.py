@@ -95,7 +95,8 @@ class Tour:
         for spoiled in self._spoiled(method, f"/api/v1{path}", body):
             reply = self.player.send(method, path.format(**self.ids), data=spoiled)
             assert 400 <= refusal(reply)[0] < 500, (route, spoiled[:80])
-        return self.visit(method, f"/api/v1{path}", **({"body": body} if body else {}))
+        sent = {"body": body, "media_type": "application/json"} if body else {}
+        return self.visit(method, f"/api/v1{path}", **sent)
 
     def visit(self, method, path, **parts):
         ids = {name: value for name, value in self.ids.items() if f"{{{name}}}" in path}
@@ -208,6 +209,7 @@ def test_every_success_fits_its_schema_and_operators_and_huge_or_deep_bodies_are
     tour_a_league(tour, players.guest())
     tour_a_bot(tour)
     tour.api("GET /packs")
+    tour.api("POST /packs/preview", text="word,clue\notter,River swimmer")
     tour.api("POST /solve", board="cats dogs bird fish")
     tour.visit("GET", "/healthz")
     tour.api("DELETE /sessions")

@@ -1,0 +1,1 @@
+"""What the importer would take from an upload, which is read in a process of its own."""
