@@ -23,11 +23,11 @@ export const daysAfter = (date, days) =>
   new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
 /** A game in a room has a `title` in place of a mode. */
-export function gameName({ title, mode, date, pack, difficulty, replay }) {
+export function gameName({ title, mode, date, pack, assignment, difficulty, replay }) {
   return [
     title ?? MODES[mode].name,
     MODES[mode]?.isDated && day(date),
-    pack,
+    assignment?.title ?? pack,
     DIFFICULTY_NAMES[difficulty],
     replay && "Replay",
   ]

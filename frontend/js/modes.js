@@ -1,6 +1,7 @@
 /**
  * The solo modes. `screen` is where a game of it is begun, and `card` shows that on the home page.
- * `again` is what its recap offers next: a link, or the options of a new game.
+ * `again` is what its recap offers next: a link, or the options of a new game. A game with a `total`
+ * of words, as homework is, has an end screen of its own.
  */
 export const MODES = {
   summit: {
@@ -30,6 +31,7 @@ export const MODES = {
     card: "Hints, or a level of your choice",
     again: () => ({ label: "Practise again", href: "/practice" }),
   },
+  assignment: { name: "Homework" },
   challenge: { name: "Challenge", again: () => ({ label: "Play a new chain", options: {} }) },
 };
 

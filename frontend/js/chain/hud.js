@@ -7,21 +7,23 @@ const CHANGE_MS = 5000;
 const WARNINGS = [20, 10, 5];
 const LOW_SECONDS = 10;
 
+export const progress = (turn, total) => (total ? `${turn + 1} of ${total}` : `Row ${turn + 1}`);
+
 const multiplier = (streak) => (streak >= 5 ? "×1.5" : streak >= 2 ? "×1.25" : "");
 
 /** Score, clock and streak. Their `flags` go below whatever else heads the screen, to hide none of it. */
-export function createHud({ announce, sound }, isTimed) {
+export function createHud({ announce, sound }, isTimed, total) {
   const [score, streak, boost] = [h("span.score"), h("span.streak"), h("small.boost")];
   const clock = h("span.clock", { role: isTimed && "timer" }, "–:––");
   const change = h("span.change", { "aria-hidden": "true" });
-  const gauge = h(".gauge", { hidden: !isTimed }, h("i"));
+  const gauge = h(".gauge", { hidden: !isTimed && !total }, h("i"));
   const meter = (caption, ...value) => h("", h("dt", caption), h("dd", value));
   const element = h(
     ".hud",
     h(
       "dl",
       meter("Score", score),
-      meter(isTimed ? "Time" : "No clock", clock, change),
+      meter(isTimed ? "Time" : total ? "Word" : "No clock", clock, change),
       meter("Streak", streak, boost),
     ),
     gauge,
@@ -68,7 +70,9 @@ export function createHud({ announce, sound }, isTimed) {
       score.textContent = number(game.score);
       streak.textContent = game.streak;
       boost.textContent = multiplier(game.streak);
-      if (!isTimed) clock.textContent = `Row ${game.turn + 1}`;
+      if (isTimed) return;
+      clock.textContent = progress(game.turn, total);
+      if (total) setVars(gauge, { full: game.turn / total });
     },
 
     /** `ms` is null until the server has been asked. */

@@ -123,8 +123,22 @@ export function rowParts(row, { plays, solved } = {}) {
     h("strong", row.answer),
     h("span", { dir: "auto" }, row.clue),
     h("small", facts.filter(Boolean).join(" · ")),
+    credit(row.source),
   );
   return [verdictMark(row), words, h("span.points", signed(row.change))];
+}
+
+/** The puzzle that an imported clue came from. Each part may be empty, or in any script. */
+function credit(source) {
+  const { number: place, title, author, date } = source ?? {};
+  const parts = [place, title, author, date].filter(Boolean).map((part) => h("bdi", part));
+  return (
+    parts.length > 0 &&
+    h(
+      "small.source",
+      parts.map((part, n) => [n ? " · " : "From ", part]),
+    )
+  );
 }
 
 /** One of `allRows`, for a list. */

@@ -55,6 +55,15 @@ export function rowElement({ col, overlap }, letters, kind) {
   return h(`span.row.is-${kind}`, { "data-col": col, vars: { col } }, cells);
 }
 
+/** One of `linesOf` that is not the player's: a bridge, or the gap before a fresh start. */
+export function givenLine({ bridge }) {
+  if (!bridge) return h("span.fresh-start", "A new start");
+  const element = rowElement(bridge, bridge.answer, "bridge");
+  element.setAttribute("role", "img");
+  element.setAttribute("aria-label", `Given: ${bridge.answer}`);
+  return element;
+}
+
 /** The row that is being typed into. */
 export function openRow(current, onCell) {
   const element = rowElement(current, current.pattern, "open");

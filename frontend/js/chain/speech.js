@@ -11,8 +11,11 @@ export function spokenPattern({ pattern }) {
   return parts.filter(Boolean).join(", ");
 }
 
-export const spokenRow = (current) =>
-  `${current.clue.replaceAll(/_{2,}/g, "blank")}. ${spokenPattern(current)}.`;
+export function spokenRow(current) {
+  const given = current.bridges?.map((bridge) => bridge.answer).join(", then ");
+  const clue = current.clue.replaceAll(/_{2,}/g, "blank");
+  return `${clue}. ${spokenPattern(current)}.${given ? ` Given above it: ${given}.` : ""}`;
+}
 
 export function spokenCursor({ letters, cursor }) {
   return cursor < 0 ? "End of the row" : `Letter ${cursor + 1}, ${letters[cursor] || "blank"}`;

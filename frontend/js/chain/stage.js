@@ -1,7 +1,8 @@
 import { animate, h, setVars } from "../dom.js";
 import { COLUMNS, origins } from "./band.js";
+import { linesOf } from "./bridges.js";
 import { leaveAt } from "./drawing-back.js";
-import { fillRow, openRow, playedRow } from "./rows.js";
+import { fillRow, givenLine, openRow, playedRow } from "./rows.js";
 
 const LARGEST_CELL_PX = 64;
 const GUTTERS_PX = 8;
@@ -14,6 +15,7 @@ export function createStage(onCell, signal) {
   const grid = h(".staircase", { vars: { columns: COLUMNS } });
   const element = h(".stage", { "aria-hidden": "true" }, grid);
   let open = null;
+  let shownTurn = 0;
 
   // By the window's height and not the stage's, which a long clue changes.
   function fit() {
@@ -38,14 +40,15 @@ export function createStage(onCell, signal) {
 
     /** With no `current`, only the played rows. */
     show(played, current) {
-      const isNextRow = open !== null && played.length === grid.children.length;
-      const lefts = origins(current ? [...played, current] : played);
+      const isNextRow = open !== null && played.length === shownTurn + 1;
+      const lines = linesOf(current ? [...played, current] : played);
+      const settled = current ? lines.slice(0, -1) : lines;
+      const lefts = origins(lines);
+      shownTurn = played.length;
       open?.remove();
-      for (let turn = grid.children.length; turn < played.length; turn++) {
-        const row = playedRow(played[turn], [lefts[turn], lefts[turn] + COLUMNS]);
-        Object.assign(row.dataset, { number: turn + 1, clue: played[turn].clue });
-        grid.append(row);
-      }
+      setVars(grid, { climbed: settled.length - grid.children.length });
+      for (let place = grid.children.length; place < settled.length; place++)
+        grid.append(settledLine(settled[place], lefts[place]));
       open = current && openRow(current, onCell);
       grid.classList.remove("is-climbing");
       if (open) grid.append(open);
@@ -59,4 +62,11 @@ export function createStage(onCell, signal) {
     showEntry: (entry) => fillRow(open, entry),
     shake: () => animate(open, "is-refused"),
   };
+}
+
+function settledLine(line, left) {
+  if (!line.row) return givenLine(line);
+  const element = playedRow(line.row, [left, left + COLUMNS]);
+  Object.assign(element.dataset, { number: line.turn + 1, clue: line.row.clue });
+  return element;
 }

@@ -1,26 +1,32 @@
 import { h, setChildren } from "../dom.js";
 import { counted, DIFFICULTY_NAMES, gameName } from "../format.js";
 import { confirmFirst } from "../widgets/dialog.js";
-import { createHud } from "./hud.js";
+import { BRIDGES_EXPLAINED, meetsBridges, startsAfresh } from "./bridges.js";
+import { createHud, progress } from "./hud.js";
 import { PASS_MS } from "./machine.js";
 import { createPrompt } from "./prompt.js";
 import { createStage } from "./stage.js";
 import { lastVerdict } from "./verdict.js";
 
-/** All that a game in play shows. What the player does goes to `act`. */
-export function createView(app, first, panel, act, signal) {
+/**
+ * All that a game in play shows. What the player does goes to `act`. A mode may word the way out
+ * as `quitLabel`, and do without hints.
+ */
+export function createView(app, first, panel, act, signal, { quitLabel, hasHints = true } = {}) {
   const isTimed = first.remaining_ms !== null;
   const element = h(".play");
   const prompt = createPrompt(app, element, act, signal);
-  const hud = createHud(app, isTimed);
+  const hud = createHud(app, isTimed, first.total);
+  const tip = h("p.bridge-tip", { hidden: true }, BRIDGES_EXPLAINED);
   const stage = createStage((cell) => act({ cell }), signal);
   const controls = h(
     ".controls",
-    prompt.button("quit", "quit", isTimed ? "Quit" : "Finish"),
-    !isTimed && prompt.button("hint", "hint", "Hint", "?"),
+    prompt.button("quit", "quit", quitLabel ?? (isTimed ? "Quit" : "Finish")),
+    !isTimed && hasHints && prompt.button("hint", "hint", "Hint", "?"),
     prompt.button("pass", "pass", isTimed ? `Pass −${PASS_MS / 1000} s` : "Pass", "Esc"),
     prompt.button("answer.primary", "enter", "Answer", "Enter"),
   );
+  hud.flags.append(tip);
   setChildren(
     element,
     h("h1.unseen", gameName(first)),
@@ -41,10 +47,13 @@ export function createView(app, first, panel, act, signal) {
       hud.show(game);
       prompt.showClue(current, [
         first.replay && "Replay",
-        `Row ${game.turn + 1}`,
+        progress(game.turn, first.total),
         counted(current.length, "letter"),
-        DIFFICULTY_NAMES[current.difficulty],
+        !first.total && DIFFICULTY_NAMES[current.difficulty],
       ]);
+      if (startsAfresh(current, game.turn)) app.announce("A new start, with no free letters.");
+      tip.hidden = !meetsBridges(game);
+      if (!tip.hidden) app.announce("Given words are filled in for you. They only link your words.");
     },
 
     showEntry(entry) {

@@ -1,12 +1,14 @@
 import { h, setChildren, setVars } from "../dom.js";
 import { COLUMNS } from "./band.js";
-import { extent, playedRow, VERDICTS, verdictOf } from "./rows.js";
+import { linesOf } from "./bridges.js";
+import { extent, givenLine, playedRow, VERDICTS, verdictOf } from "./rows.js";
 
 const STEPS = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 
 /** A finished staircase, in which a row opens a card with `describe(turn)` on it. */
 export function wholeStaircase(rows, describe, isBest) {
-  const [left, end] = extent(rows);
+  const lines = linesOf(rows);
+  const [left, end] = extent(lines.flatMap((line) => line.row ?? line.bridge ?? []));
   // A column for the marks, unless it would shrink a staircase that fills the band.
   const right = end - left === COLUMNS ? end : end + 1;
   const card = h(".clue-card", { hidden: true, onclick: () => open(null) });
@@ -18,7 +20,7 @@ export function wholeStaircase(rows, describe, isBest) {
     card.hidden = turn === null;
     if (turn === null) return;
     setChildren(card, describe(turn));
-    setVars(card, { turn });
+    setVars(card, { line: lines.findIndex((line) => line.turn === turn) });
     steps[turn].after(card);
     card.scrollIntoView({ block: "nearest" });
   }
@@ -48,11 +50,13 @@ export function wholeStaircase(rows, describe, isBest) {
       playedRow(row, [left, right]),
     ),
   );
+  const drawn = lines.map((line) => steps[line.turn] ?? givenLine(line));
+  const hasBridges = lines.some((line) => line.bridge);
   return h(
     `.whole.fitted${isBest ? ".is-best" : ""}`,
     { role: "group", "aria-label": "Your staircase", vars: { origin: left, columns: right - left } },
     isBest && h("p.best", "Your best"),
-    h(right - left > COLUMNS ? ".steps.is-wide" : ".steps", h(".staircase", steps)),
-    h("p.aside", "Choose a row to see its clue."),
+    h(right - left > COLUMNS ? ".steps.is-wide" : ".steps", h(".staircase", drawn)),
+    h("p.aside", "Choose a row to see its clue.", hasBridges && " Grey words were given."),
   );
 }
