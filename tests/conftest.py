@@ -7,6 +7,7 @@ from threading import Event
 
 import pytest
 from hypothesis import HealthCheck, settings
+from pymongo import WriteConcern
 
 from api.factory import create_app
 from api.settings import Settings
@@ -20,6 +21,7 @@ from store.errors import NoServerError
 from store.migrations import migrate
 from store.store import Store
 from tests.support.clock import FakeClock
+from tests.support.economies import collect_garbage_seldom, compile_url_builders_on_use
 from tests.support.players import Players
 from tests.support.summits import DENTISTRY
 
@@ -34,6 +36,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+compile_url_builders_on_use()
+
+
+def pytest_collection_finish():
+    collect_garbage_seldom()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -93,8 +100,9 @@ def reused_database(mongod):
 
 @pytest.fixture
 def real_database(reused_database):
-    for name in reused_database.list_collection_names():
-        reused_database[name].delete_many({"_id": {"$ne": "format"}})
+    unjournaled = reused_database.with_options(write_concern=WriteConcern(w=1))
+    for name in unjournaled.list_collection_names():
+        unjournaled[name].delete_many({"_id": {"$ne": "format"}})
     return reused_database
 
 
