@@ -1,16 +1,15 @@
 """The real page in Chromium, against the real app with a clock that the test moves."""
 
 import logging
-from threading import Thread
 
 import pytest
 from playwright.sync_api import Error, expect
-from werkzeug.serving import make_server
 
 from games.chain.row import Row
 from play.daily import chain_id
 from store.clue_document import new_clue
 from tests.support.chromium import QUIET, system_chromium
+from tests.support.site import Site
 from tests.support.visitor import Visitor
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -35,17 +34,20 @@ def database(real_database):
 
 
 @pytest.fixture
-def site(app):
+def web_server(app):
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    server = make_server("127.0.0.1", 0, app, threaded=True)
-    Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-    yield f"http://127.0.0.1:{server.port}"
-    server.shutdown()
-    server.server_close()
+    with Site(app) as server:
+        yield server
+        server.shutdown()
 
 
 @pytest.fixture
-def visit(browser, site, context):
+def site(web_server):
+    return web_server.url
+
+
+@pytest.fixture
+def visit(browser, web_server, site, context):
     """Each call is a new person on a device of their own. No page may log a fault."""
     devices, faults = [], []
 
@@ -60,6 +62,9 @@ def visit(browser, site, context):
             "service_workers": "block",
             "reduced_motion": "reduce",
         }
+        if options.get("service_workers") == "allow":
+            # The browser's own cache would hide a file that the service worker failed to keep.
+            web_server.repeats_files = False
         device = browser.new_context(**(defaults | (PHONE if phone else DESKTOP) | options))
         devices.append(device)
         device.set_default_timeout(15_000)
