@@ -21,8 +21,13 @@ from store.errors import NoServerError
 from store.migrations import migrate
 from store.store import Store
 from tests.support.clock import FakeClock
-from tests.support.economies import collect_garbage_seldom, compile_url_builders_on_use
+from tests.support.economies import (
+    collect_garbage_seldom,
+    compile_url_builders_on_use,
+    folder_in_memory,
+)
 from tests.support.players import Players
+from tests.support.stand_in import repeats_outside_the_sample
 from tests.support.summits import DENTISTRY
 
 SMALL_BANK_SIZE = 400
@@ -37,6 +42,18 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 compile_url_builders_on_use()
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--all-on-mongomock", action="store_true", help="Not only a sample of the API tests."
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--all-on-mongomock"):
+        repeats = set(repeats_outside_the_sample(items))
+        items[:] = [item for item in items if item not in repeats]
 
 
 def pytest_collection_finish():
@@ -71,7 +88,7 @@ def test_data():
 
 @pytest.fixture(scope="session")
 def mongod():
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory(dir=folder_in_memory()) as folder:
         try:
             with embedded_server(Path(folder)) as uri:
                 yield uri
