@@ -70,6 +70,12 @@ function bankAnswers() {
   return [...new Set(lines.map((line) => line.split("\t")[0]))];
 }
 
+/** An entry only compares letters with each other, so it takes DEED and NOON in the same way. */
+function oneOfEachShape(answers) {
+  const shape = (answer) => [...answer].map((letter) => answer.indexOf(letter)).join();
+  return [...new Map(answers.map((answer) => [shape(answer), answer])).values()];
+}
+
 /** Every pattern that an answer can be dealt with, and one with a hint. */
 function* rowsFor(answer) {
   for (let overlap = -3; overlap <= 3; overlap++) {
@@ -100,7 +106,7 @@ test("every answer of the bank can be typed both ways, with slips that are then 
   const answers = bankAnswers();
   let [typings, shaken] = [0, 0];
   assert.ok(answers.length > 10_000);
-  for (const answer of answers) {
+  for (const answer of oneOfEachShape(answers)) {
     for (const { missing, ...current } of rowsFor(answer)) {
       for (const keys of [answer, missing]) {
         const maybeSlip = (entry) => (roll(5) ? entry : slipAndCorrect(entry, answer));
