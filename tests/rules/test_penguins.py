@@ -1,4 +1,3 @@
-from datetime import UTC, datetime
 from random import Random
 
 import pytest
@@ -9,21 +8,9 @@ from games.errors import RefusalError
 from games.penguins.board import connected, grow_board, outer_edge
 from games.penguins.position import Position, Stack
 from games.penguins.room import GAME, Move
-from games.rooms.game import Kit, Player
-from games.rooms.turn_clock import TurnOptions
+from tests.support.penguins import game, hard_bots_wins
 
 CELLS = tuple((x, y) for x in range(5) for y in range(5) if (x, y) not in ((0, 0), (4, 4), (2, 2)))
-
-
-def game(seed, players, choose):
-    """Each state of a game, with the move that was then made."""
-    kit = Kit(datetime(2030, 1, 1, tzinfo=UTC), Random(seed), None, None)
-    state = GAME.start([Player(n, str(n)) for n in range(players)], TurnOptions(), {}, kit)
-    while GAME.to_move(state):
-        move = choose(state, kit)
-        yield state, move, kit
-        state = GAME.apply(state, state.mover, Move(**move), kit)[0]
-    yield state, None, kit
 
 
 def at_random(state, kit):
@@ -124,11 +111,6 @@ def test_only_legal_moves_are_taken(seed):
                 assert is_legal(state, tried)
 
 
-def test_the_strong_house_bot_beats_random_play_in_nine_of_ten_of_200_games():
-    def choose(state, kit):
-        return GAME.house_move(state, state.mover, "easy" if state.mover else "hard", kit)
-
-    finals = [list(game(seed, 2, choose))[-1][0].position for seed in range(200)]
-    wins = sum(position.score(0) > position.score(1) for position in finals)
-    print(f"{wins} wins of {len(finals)}")
-    assert wins >= 180
+def test_the_strong_house_bot_beats_random_play_in_nine_games_of_ten():
+    """A bot no better than chance would pass once in 5,000. bench.penguins plays 200 games."""
+    assert hard_bots_wins(20) >= 18

@@ -22,11 +22,12 @@ from tests.support.chains import (
 
 @pytest.fixture(scope="module")
 def chains(full_database):
+    """5,000 rows. bench.dealing deals three times as many."""
     dealer = Dealer(Store(full_database).clue_indexes.classic(), Random(1))
-    return [dealer.complete() for _ in range(300)]
+    return [dealer.complete() for _ in range(100)]
 
 
-def test_300_games_have_no_dead_end_no_repeat_and_every_row_lined_up(chains):
+def test_100_games_have_no_dead_end_no_repeat_and_every_row_lined_up(chains):
     for chain in chains:
         assert len({row.clue.answer for row in chain}) == 50
         assert all(lines_up(*pair) and pair[1].pattern.count("_") >= 2 for pair in pairwise(chain))
