@@ -4,6 +4,8 @@ import pytest
 import requests
 from pymongo import MongoClient
 
+from store.embedded.server import embedded_server
+from tests.support.banks import install_instead_of_the_bank
 from tests.support.clusters import replica_set, sharded
 from tests.support.load import Load
 from tests.support.processes import Server, environment, is_gone, wait_for
@@ -12,9 +14,11 @@ pytestmark = pytest.mark.usefixtures("mongod")
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    env = environment(data_dir=tmp_path_factory.mktemp("data"), rate_limits="off")
-    with Server(env) as server:
+def server(tmp_path_factory, medium_bank):
+    folder = tmp_path_factory.mktemp("data")
+    with embedded_server(folder) as uri:
+        install_instead_of_the_bank(uri, medium_bank)
+    with Server(environment(data_dir=folder, rate_limits="off")) as server:
         yield server
 
 
@@ -59,8 +63,9 @@ def test_a_database_that_stops_for_ten_seconds_means_503s_and_loses_nothing(serv
     assert len(workers_of(server)) == 2
 
 
-def test_killing_a_replica_sets_primary_loses_nothing():
+def test_killing_a_replica_sets_primary_loses_nothing(medium_bank):
     with replica_set() as cluster:
+        install_instead_of_the_bank(cluster.uri, medium_bank)
         env = environment(mongo_uri=cluster.uri, rate_limits="off")
         with Server(env, workers=1) as one, Server(env, workers=1) as two:
             with Load([one.url, two.url]) as load, MongoClient(cluster.uri) as client:
@@ -70,8 +75,9 @@ def test_killing_a_replica_sets_primary_loses_nothing():
             load.check()
 
 
-def test_on_two_shards_games_spread_out_and_each_ones_moves_go_to_one():
+def test_on_two_shards_games_spread_out_and_each_ones_moves_go_to_one(medium_bank):
     with sharded() as cluster:
+        install_instead_of_the_bank(cluster.uri, medium_bank)
         env = environment(mongo_uri=cluster.uri, rate_limits="off")
         shards = [
             MongoClient(shard.split("/")[1], directConnection=True) for shard in cluster.shards
