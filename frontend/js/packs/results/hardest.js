@@ -3,7 +3,7 @@ import { counted, number } from "../../format.js";
 import { hardestFirst } from "./sums.js";
 
 const WORDS_AT_FIRST = 6;
-const GUESSES_SHOWN = 6;
+const GUESSES_SHOWN = 10;
 
 /** The words that were missed, with what was said instead. `onMore` is offered unless `showsAll`. */
 export function hardestWords(tallies, showsAll, onMore) {
@@ -22,7 +22,7 @@ function item({ answer, clue, reached, missed, passed, guesses }) {
   const said = [
     ...guesses
       .slice(0, GUESSES_SHOWN)
-      .map(([guess, times]) => (times > 1 ? `${guess} ×${number(times)}` : guess)),
+      .map(([guess, times]) => (times > 1 ? `${guess}\u00a0×${number(times)}` : guess)),
     others > 0 && `and ${counted(others, "other")}`,
   ].filter(Boolean);
   return h(
@@ -33,7 +33,7 @@ function item({ answer, clue, reached, missed, passed, guesses }) {
     h(
       "p.said",
       said.length > 0 && `Said: ${said.join(", ")}. `,
-      passed > 0 && `${number(passed)} gave no answer.`,
+      passed > 0 && `No\u00a0answer:\u00a0${number(passed)}.`,
     ),
   );
 }
