@@ -57,8 +57,8 @@ def nginx_before(server, folder):
             nginx.terminate()
 
 
-def test_cookies_live_updates_and_client_addresses_pass_through(tmp_path, mongod, full_database):
-    env = environment(mongo_uri=f"{mongod}/{full_database.name}", trusted_proxies=1)
+def test_cookies_live_updates_and_client_addresses_pass_through(tmp_path, served_uri):
+    env = environment(mongo_uri=served_uri, trusted_proxies=1)
     with Server(env, workers=1) as server, nginx_before(server, tmp_path) as (api, browser):
         browser.headers["Origin"] = api.removesuffix("/api/v1")
         browser.headers["X-Forwarded-For"] = "192.0.2.7"

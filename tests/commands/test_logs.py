@@ -5,8 +5,8 @@ import requests
 from tests.support.processes import Server, environment, wait_for
 
 
-def test_requests_are_logged_as_json_and_credentials_never_are(mongod, full_database):
-    with Server(environment(mongo_uri=f"{mongod}/{full_database.name}"), workers=1) as server:
+def test_requests_are_logged_as_json_and_credentials_never_are(served_uri):
+    with Server(environment(mongo_uri=served_uri), workers=1) as server:
         token = server.call("POST", "/users", name="logged", password="my password").json()["token"]
         server.call("GET", "/me", token).raise_for_status()
         room = requests.get(f"{server.url}/create", timeout=30).json()

@@ -122,7 +122,7 @@ def test_the_parser_prints_json_or_one_line_of_refusal(tmp_path):
         assert (bad.returncode, bad.stdout, len(bad.stderr.splitlines())) == (1, "", 1)
 
 
-def test_the_wheel_serves_the_game_outside_the_checkout(tmp_path, mongod, full_database):
+def test_the_wheel_serves_the_game_outside_the_checkout(tmp_path, served_uri):
     source = shutil.copytree(
         ROOT, tmp_path / "source", ignore=shutil.ignore_patterns(".*", "node_modules")
     )
@@ -135,9 +135,7 @@ def test_the_wheel_serves_the_game_outside_the_checkout(tmp_path, mongod, full_d
         ]
         assert {str(path.relative_to(source)) for path in shipped} <= set(wheel.namelist())
     (tmp_path / "app.py").write_text("raise SystemExit('someone else’s app')", "utf-8")
-    env = environment(mongo_uri=f"{mongod}/{full_database.name}") | {
-        "PYTHONPATH": str(tmp_path / "installed")
-    }
+    env = environment(mongo_uri=served_uri) | {"PYTHONPATH": str(tmp_path / "installed")}
     launch = [sys.executable, "-P", "-c", "import cli; print(cli.__file__); cli.main()", "serve"]
     with Server(env, command=launch, cwd=tmp_path) as server:
         assert str(tmp_path / "installed") in server.output
@@ -145,8 +143,8 @@ def test_the_wheel_serves_the_game_outside_the_checkout(tmp_path, mongod, full_d
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux shares connections out")
-def test_workers_share_the_connections_but_not_their_port(mongod, full_database):
-    env = environment(mongo_uri=f"{mongod}/{full_database.name}")
+def test_workers_share_the_connections_but_not_their_port(served_uri):
+    env = environment(mongo_uri=served_uri)
     with Server(env) as server:
         server.process.send_signal(signal.SIGTTOU)  # to gunicorn: one worker fewer
         for _ in range(60):

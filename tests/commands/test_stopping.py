@@ -10,8 +10,8 @@ BOARD = b'{"board": "cats dogs bird fish"}'
 
 
 @pytest.fixture
-def env(mongod, full_database):
-    return environment(mongo_uri=f"{mongod}/{full_database.name}")
+def env(served_uri):
+    return environment(mongo_uri=served_uri)
 
 
 def connection_to(server):
