@@ -50,6 +50,12 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, which would idle while a test waits on a server or a page."""
+    return (yield) + 1
+
+
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--all-on-mongomock"):
         repeats = set(repeats_outside_the_sample(items))
