@@ -1,3 +1,9 @@
+x-rotated-logs: &rotated-logs
+  driver: json-file
+  options:
+    max-size: 10m
+    max-file: "5"
+
 services:
   game:
     build: .
@@ -7,9 +13,17 @@ services:
       - "8000:8000"
     depends_on:
       - mongo
+    logging: *rotated-logs
     restart: unless-stopped
   mongo:
     image: mongo:8.0
+    command: [mongod, --quiet]
+    environment:
+      # The image sets this to 0, with which MongoDB 8 does not start on Linux 6.19 to 7.0.13.
+      GLIBC_TUNABLES: glibc.pthread.rseq=1
+    ulimits:
+      nofile: 64000
+    logging: *rotated-logs
     volumes:
       - data:/data/db
     restart: unless-stopped

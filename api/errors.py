@@ -2,15 +2,17 @@
 
 import logging
 from collections.abc import Mapping
+from pathlib import Path
 
 from apiflask import APIFlask, HTTPError
-from flask import Response, jsonify, request
+from flask import Response, current_app, jsonify, request
 from werkzeug.exceptions import HTTPException
 
 from api import pages
 from games.errors import IllegalMoveError, InvalidRequestError, OutOfTurnError, RefusalError
 from play.errors import ForbiddenError, NotFoundError, UnauthenticatedError
-from store.errors import DATABASE_AWAY
+from store.disk import full_disk_at, is_disk_full
+from store.errors import DATABASE_AWAY, DatabaseRefusal, describe
 
 _STATUS_OF = {
     InvalidRequestError: 400,
@@ -28,6 +30,7 @@ _HTTP_ERRORS = {
     500: ("server_error", "Something went wrong on our side."),
 }
 _RETRY_SECONDS = "2"
+_DATA_FOLDER = "acrosswords.data_folder"
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +41,12 @@ def install(app: APIFlask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     for fault in DATABASE_AWAY:
         app.register_error_handler(fault, _database_away)
+    app.register_error_handler(DatabaseRefusal, _database_refusal)
+
+
+def watch_disk(app: APIFlask, folder: Path) -> None:
+    """The embedded server dies on a full disk, so only a look at its folder tells the cause."""
+    app.extensions[_DATA_FOLDER] = folder
 
 
 def error_reply(
@@ -84,7 +93,22 @@ def _http_error(error: HTTPException) -> Response:
     return error_reply(status, code, message, headers)
 
 
+def _database_refusal(error: DatabaseRefusal) -> Response:
+    if not is_disk_full(error):
+        raise error
+    return _disk_full(describe(error))
+
+
+def _disk_full(cause: str) -> Response:
+    log.error("%s %s: %s", request.method, request.url_rule, cause)
+    message = "The server's disk is full, so nothing can be saved. Its host needs to make room."
+    return error_reply(503, "disk_full", message, {"Retry-After": _RETRY_SECONDS})
+
+
 def _database_away(error: Exception) -> Response:
+    folder = current_app.extensions.get(_DATA_FOLDER)
+    if full := folder and full_disk_at(folder):
+        return _disk_full(full)
     log.warning(
         "%s %s: the database is away (%s)", request.method, request.url_rule, type(error).__name__
     )

@@ -8,10 +8,19 @@ from pathlib import Path
 import click
 
 from cli.host import confirm, yes_option
-from store.backup import check_backup, has_been_used, has_own_data, restore_backup, write_backup
-from store.connection import database_at, database_uri, is_being_served
+from play.context import Context
+from play.reconciling import reconcile
+from seed.display import printable
+from store.aside import finish_switch
+from store.backup import check_backup, has_been_used, has_own_data, write_backup
+from store.connection import database_at, database_uri
+from store.disk import is_disk_full
 from store.errors import StoreError
+from store.loose_ends import LooseEnds
+from store.presence import check_unused
+from store.restore import restore_backup
 from store.settings import StoreSettings
+from store.store import Store
 from store.types import Database
 
 
@@ -29,7 +38,9 @@ def backup(file: Path) -> None:
         try:
             counts = write_backup(database, file)
         except OSError as error:
-            raise click.ClickException(f"{file} cannot be written: {error.strerror}.") from error
+            cause = "its disk is full" if is_disk_full(error) else error.strerror
+            kept = " The file that was there is unchanged." if file.exists() else ""
+            raise click.ClickException(f"{file} cannot be written: {cause}.{kept}") from error
         click.echo(f"Wrote {file}: {_listed(counts)}")
 
 
@@ -39,12 +50,19 @@ def backup(file: Path) -> None:
 def restore(file: Path, yes: bool) -> None:
     """Replace the whole database with the backup in FILE. Stop the server first."""
     with _database() as database:
-        if is_being_served(database):
-            raise click.ClickException("A server is using this database. Stop it first.")
+        finish_switch(database)
         if not yes and has_own_data(database):
+            check_unused(database)
             check_backup(file)
             confirm("This database has data of its own, which will be lost. Replace it?", yes)
-        click.echo(f"Restored {_listed(restore_backup(database, file))}")
+        restored = restore_backup(database, file, _reconcile)
+        click.echo(f"Restored {_listed(restored.counts)}")
+        for note in restored.notes:
+            click.echo(printable(note))
+
+
+def _reconcile(new: Database) -> None:
+    reconcile(Context(Store(new)), LooseEnds(new))
 
 
 @contextmanager
@@ -58,4 +76,7 @@ def _database() -> Iterator[Database]:
 
 
 def _listed(counts: Counter[str]) -> str:
-    return ", ".join(f"{name} {count:,}" for name, count in counts.items()) or "an empty database"
+    return (
+        ", ".join(f"{name} {count:,}" for name, count in sorted(counts.items()))
+        or "an empty database"
+    )

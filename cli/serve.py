@@ -5,7 +5,8 @@ from contextlib import ExitStack
 
 import click
 
-from cli.application import prepare, read_settings, worker_app
+from api.metrics import forget_worker
+from cli.application import metrics_folder, prepare, read_settings, worker_app
 from cli.listeners import address_of, listen
 from cli.web_server import WebServer
 from store.connection import database_uri
@@ -25,8 +26,11 @@ def serve(host: str, port: int, workers: int | None) -> None:
     with ExitStack() as running:
         uri: str | None
         try:
-            uri = running.enter_context(database_uri(settings))
-            settings = prepare(settings, uri)
+            # A stack of its own, so that a fault in preparing passes through `database_uri`.
+            with ExitStack() as starting:
+                uri = starting.enter_context(database_uri(settings))
+                settings = prepare(settings, uri)
+                running.push(starting.pop_all())
         except NoServerError as error:
             warning = f"WARNING: {error}\nWARNING: Running in memory. NOTHING WILL BE SAVED."
             click.secho(warning, fg="red", bold=True, err=True)
@@ -36,4 +40,8 @@ def serve(host: str, port: int, workers: int | None) -> None:
         if uri and not settings.mongo_uri:
             click.echo(f"Data is kept in {settings.data_dir}")
         click.echo(f"AcrossWords is at {address_of(listener)} (Ctrl-C stops it)")
-        WebServer(lambda stopping: worker_app(settings, uri, stopping), listener, workers).run()
+        server = WebServer(lambda stopping: worker_app(settings, uri, stopping), listener, workers)
+        if settings.metrics_token:
+            running.enter_context(metrics_folder())
+            server.after_each_worker(forget_worker)
+        server.run()

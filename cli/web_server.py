@@ -1,7 +1,6 @@
 """gunicorn with gevent workers, on a socket that we open ourselves."""
 
 import gc
-import resource
 import socket
 import threading
 from collections.abc import Callable
@@ -13,6 +12,7 @@ from gunicorn.workers.base import Worker
 
 from cli.listeners import one_a_worker
 from cli.stopping import Master, TidyWorker
+from store.embedded.open_files import allow_open_files
 
 _THREAD_WAIT_SECONDS = 2
 _COLLECTOR_THRESHOLDS = (1000, 2, 200)
@@ -20,12 +20,7 @@ _CONNECTIONS, _OTHER_FILES = 4000, 500
 
 
 def _most_connections() -> int:
-    """Raises the limit on open files, often only 256 or 1,024, as far as we need and may."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = _CONNECTIONS + _OTHER_FILES
-    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-    if soft != resource.RLIM_INFINITY and soft < allowed:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    allowed = allow_open_files(_CONNECTIONS + _OTHER_FILES)
     return max(allowed - _OTHER_FILES, allowed // 2)
 
 
@@ -58,6 +53,10 @@ class WebServer(BaseApplication):
             "proc_name": "acrosswords",
         }
         super().__init__()
+
+    def after_each_worker(self, call: Callable[[int], None]) -> None:
+        """Have the master call this with the process id of a worker that has ended."""
+        self.cfg.set("child_exit", lambda _arbiter, worker: call(worker.pid))
 
     def run(self) -> None:
         # Under gevent, a thread that is still winding down would live on in every fork.

@@ -4,39 +4,43 @@ The stream is a header, then batches of {collection, documents}, then {end: true
 """
 
 import gzip
+import os
 import zlib
 from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
+from typing import BinaryIO
 
 import bson
 from bson.errors import BSONError
 
+from store.aside import collection_names, finish_switch, is_switching
 from store.errors import StoreError
 from store.meta import Meta
-from store.migrations import STEPS, migrate
+from store.migrations import STEPS
 from store.types import Database, Document
 
 _KIND = "acrosswords backup"
 _BATCH = 50  # so that even a batch of the largest rooms is one BSON document
 _SHORT_LIVED = ("rate_counters", "rate_windows")
+# Play goes on meanwhile. In this order whoever was there at the start keeps all their games, even
+# through a merge, and what a game needs (its chain, its Summit) is read after the game.
+_READ_FIRST = ("meta", "users", "games")
 
 
 def write_backup(database: Database, path: Path) -> Counter[str]:
     """Returns how many documents each collection had. It holds secrets, so only we may read it."""
-    counts: Counter[str] = Counter()
+    finish_switch(database)
     partial = path.with_name(f"{path.name}.partial")
+    partial.unlink(missing_ok=True)
     partial.touch(mode=0o600)
     try:
-        with gzip.open(partial, "wb", compresslevel=3) as file:
-            file.write(bson.encode({"kind": _KIND, "format": Meta(database.meta).format_version()}))
-            for name in sorted(set(_collections(database)) - set(_SHORT_LIVED)):
-                documents = database[name].find().sort("_id")
-                while batch := list(islice(documents, _BATCH)):
-                    file.write(bson.encode({"collection": name, "documents": batch}))
-                    counts[name] += len(batch)
-            file.write(bson.encode({"end": True}))
+        with partial.open("wb") as file:
+            counts = _write(database, file)
+            # Or a power cut could leave an empty file in place of the last good one.
+            file.flush()
+            os.fsync(file.fileno())
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -44,14 +48,24 @@ def write_backup(database: Database, path: Path) -> Counter[str]:
 
 
 def check_backup(path: Path) -> int:
-    """Read it through, so that a damaged file is refused before anything is replaced."""
+    """Read it through, so that a damaged file is refused at once. Returns its format."""
     version = next(_records(path))["format"]
     if version > len(STEPS):
         raise StoreError(f"{path} is in format {version}, from a newer AcrossWords. Upgrade first.")
-    # To the very end, which is where gzip checks its checksum.
-    if not deque(_records(path), maxlen=1)[0].get("end"):
-        raise StoreError(f"{path} is cut short.")
+    deque(batches_in(path), maxlen=0)
     return int(version)
+
+
+def batches_in(path: Path) -> Iterator[tuple[str, list[Document]]]:
+    """A collection's name, and some of its documents."""
+    record: Document = {}
+    # To the very end, which is where gzip checks its checksum.
+    for record in _records(path):
+        name, documents = record.get("collection", ""), record.get("documents", [])
+        if documents := _lasting(name, documents):
+            yield name, documents
+    if not record.get("end"):
+        raise StoreError(f"{path} is cut short.")
 
 
 def has_been_used(database: Database) -> bool:
@@ -67,23 +81,40 @@ def has_own_data(database: Database) -> bool:
     )
 
 
-def restore_backup(database: Database, path: Path) -> Counter[str]:
-    """Replace everything. If this is cut short, running it again mends it."""
-    version, counts = check_backup(path), Counter[str]()
-    for name in _collections(database):
-        database.drop_collection(name)
-    migrate(database, STEPS[:version])
-    database.meta.delete_many({})
-    for record in _records(path):
-        if "collection" in record:
-            database[record["collection"]].insert_many(record["documents"])
-            counts[record["collection"]] += len(record["documents"])
-    migrate(database)
+def _write(database: Database, file: BinaryIO) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    identity, version = _identity(database)
+    names = set(collection_names(database)) - {*_SHORT_LIVED, *_READ_FIRST}
+    with gzip.GzipFile("", "wb", 3, file) as stream:
+        stream.write(bson.encode({"kind": _KIND, "format": version}))
+        for name in (*_READ_FIRST, *sorted(names)):
+            documents = database[name].find().sort("_id")
+            while batch := list(islice(documents, _BATCH)):
+                if batch := _lasting(name, batch):
+                    stream.write(bson.encode({"collection": name, "documents": batch}))
+                    counts[name] += len(batch)
+        if _identity(database) != (identity, version) or is_switching(version):
+            raise StoreError("The database was restored or upgraded meanwhile. Back it up again.")
+        stream.write(bson.encode({"end": True}))
     return counts
 
 
-def _collections(database: Database) -> list[str]:
-    return [name for name in database.list_collection_names() if not name.startswith("system.")]
+def _identity(database: Database) -> tuple[object, int]:
+    """A restore puts another collection in the place of `meta`."""
+    described = database.list_collections(filter={"name": "meta"})
+    uuids = [found.get("info", {}).get("uuid") for found in described]
+    return uuids, Meta(database.meta).format_version()
+
+
+def _lasting(collection: str, documents: list[Document]) -> list[Document]:
+    """Without the locks and notes of processes that will be long gone."""
+    if collection != "meta":
+        return documents
+    return [
+        {name: value for name, value in found.items() if name != "aside"}
+        for found in documents
+        if not str(found.get("_id")).startswith("lock:")
+    ]
 
 
 def _records(path: Path) -> Iterator[Document]:

@@ -1,15 +1,22 @@
 """From settings to an open, up-to-date store."""
 
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import Any
 
 from pymongo import MongoClient
-from pymongo.errors import ConfigurationError, InvalidName, OperationFailure
+from pymongo.errors import ConfigurationError, InvalidName
+from pymongo.uri_parser import parse_uri
 
+from store.aside import is_unsettled, settle
+from store.disk import full_disk_at
 from store.embedded.server import embedded_server
-from store.errors import DatabaseError, StoreError
+from store.errors import DATABASE_AWAY, DatabaseError, StoreError, describe
 from store.migrations import migrate
+from store.presence import command_name, worker_name
 from store.settings import StoreSettings
+from store.state import is_standalone
 from store.store import Store
 from store.types import Database, Document
 
@@ -26,11 +33,21 @@ def database_uri(settings: StoreSettings) -> Iterator[str]:
         yield settings.mongo_uri
     else:
         with embedded_server(settings.data_dir) as uri:
-            yield uri
+            try:
+                yield uri
+            except StoreError as error:
+                # On a full disk mongod dies, and all that the driver sees is a lost connection.
+                is_lost = isinstance(error.__cause__, DATABASE_AWAY)
+                if is_lost and (full := full_disk_at(settings.data_dir)):
+                    raise StoreError(f"{full} {error}") from error
+                raise
 
 
-def connect(uri: str, patient: bool = True) -> Database:
-    """A worker is not `patient`: a database that has stopped must give a quick 503."""
+def connect(uri: str, patient: bool = True, seen: bool = False) -> Database:
+    """A worker is not `patient`: a database that has stopped must give a quick 503.
+
+    A restore refuses to run beside a worker's connection, or one that asks to be `seen`.
+    """
     # The driver would take any word for a host's name.
     if not uri.startswith(("mongodb://", "mongodb+srv://")):
         raise StoreError("ACROSSWORDS_MONGO_URI is not usable: it must begin with mongodb://")
@@ -40,7 +57,7 @@ def connect(uri: str, patient: bool = True) -> Database:
         client: MongoClient[Document] = MongoClient(
             uri,
             tz_aware=True,
-            appname=None if patient else _worker_name(name),
+            appname=(command_name(name) if seen else None) if patient else worker_name(name),
             # Without the journal, a crash loses moves that were already acknowledged.
             journal=True,
             w="majority",
@@ -49,26 +66,28 @@ def connect(uri: str, patient: bool = True) -> Database:
             socketTimeoutMS=wait_ms,
             waitQueueTimeoutMS=wait_ms,
             maxPoolSize=_MOST_CONNECTIONS,
+            **_retry_options(uri),
         )
         return client.get_default_database(DEFAULT_DATABASE)
     except (ConfigurationError, InvalidName, ValueError) as error:
         raise StoreError(f"ACROSSWORDS_MONGO_URI is not usable: {error}") from None
 
 
-def is_being_served(database: Database) -> bool:
-    """Whether a worker is connected, as far as this database user may see."""
-    connections: list[Document] = [
-        {"$currentOp": {"idleConnections": True, "localOps": True}},
-        {"$match": {"appName": _worker_name(database.name)}},
-    ]
-    try:
-        return any(database.client.admin.aggregate(connections))
-    except OperationFailure:
-        return False
-
-
-def _worker_name(database_name: str) -> str:
-    return f"acrosswords worker on {database_name}"
+def _retry_options(uri: str) -> dict[str, Any]:
+    """After a failed connection, pymongo 4.20 retries a write with a transaction number. A
+    standalone mongod refuses that, and its error would hide the true one."""
+    parsed = parse_uri(uri, validate=False) if uri.startswith("mongodb://") else None
+    if parsed is None or len(parsed["nodelist"]) > 1:
+        return {}
+    if {"replicaset", "loadbalanced"} & {name.lower() for name in parsed["options"]}:
+        return {}
+    # One host may yet be a router or a member of a set. If it is away, not retrying is safe.
+    if parsed["nodelist"][0][1] is not None:
+        probe: MongoClient[Document] = MongoClient(uri, timeoutMS=SERVER_WAIT_MS)
+        with probe, suppress(DatabaseError):
+            if not is_standalone(probe.admin.command("hello")):
+                return {}
+    return {"retryWrites": False}
 
 
 def in_memory() -> Database:
@@ -80,24 +99,29 @@ def in_memory() -> Database:
 
 
 @contextmanager
-def database_at(uri: str) -> Iterator[Database]:
+def database_at(uri: str, seen: bool = False) -> Iterator[Database]:
     """A connection for one job of the command line. Database faults come out as StoreError."""
-    database = connect(uri)
+    database = connect(uri, seen=seen)
     try:
         yield database
     except DatabaseError as error:
-        # What follows the time-out is a dump of the driver's state.
-        cause = str(error).partition(", Timeout:")[0]
-        raise StoreError(f"The database cannot be used: {cause}") from error
+        raise StoreError(describe(error)) from error
     finally:
         database.client.close()
 
 
 @contextmanager
 def store_at(uri: str) -> Iterator[Store]:
-    with database_at(uri) as database:
-        migrate(database)
-        yield Store(database)
+    # We are seen before we look for a restore, and it is noted before it looks for us.
+    while True:
+        with database_at(uri, seen=True) as database:
+            if not is_unsettled(database):
+                migrate(database)
+                yield Store(database)
+                return
+        print("A restore is under way, or was cut short. Waiting for its end...", file=sys.stderr)
+        with database_at(uri) as database:
+            settle(database)
 
 
 @contextmanager

@@ -74,6 +74,24 @@ class Scores:
         for found in self._lines.find({"player": player, "uncounted": {"$ne": []}}):
             self._settle(found)
 
+    def recount_all(self) -> None:
+        """Mend every count that disagrees with the lines. It reads them all."""
+        grouped = {"_id": {"board": "$board"}}
+        boards = {
+            found["_id"]["board"]
+            for collection in (self._lines, self._counts)
+            for found in collection.aggregate([{"$group": grouped}])
+        }
+        for board in boards:
+            true: Counter[int] = Counter()
+            step = 1
+            for line in self._lines.find({"board": board, "score": {"$gt": 0}}, ["score", "step"]):
+                step = line.get("step", 1)
+                true[line["score"] // step] += 1
+            stored = self.counts(board)
+            for rung in (rung for rung in true.keys() | stored if true[rung] != stored[rung]):
+                self._recount(board, rung * step, step)
+
     def top(self, board: str, limit: int) -> list[Line]:
         lines = self._lines.find({"board": board, "score": {"$gt": 0}})
         best = lines.sort([("score", -1), ("at", 1)]).limit(limit)

@@ -5,6 +5,8 @@ The system drops a file lock when its holder dies, even by kill -9, so no lock i
 
 import fcntl
 import os
+import socket
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -12,6 +14,7 @@ from typing import IO
 
 # macOS allows 103 bytes and Linux 107.
 _LONGEST_SOCKET_PATH = 103
+_NOTE_BYTES = 2048
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,10 @@ class Folder:
     def has_data(self) -> bool:
         return self.db.is_dir() and any(self.db.iterdir())
 
+    def answers(self) -> bool:
+        with socket.socket(socket.AF_UNIX) as probe:
+            return probe.connect_ex(str(self.socket)) == 0
+
     def prepare(self) -> None:
         self.root.mkdir(mode=0o700, parents=True, exist_ok=True)
         for private in (self.db, self.root / "run", self.socket.parent):
@@ -49,7 +56,8 @@ class Folder:
 
     def open_lock(self, name: str) -> IO[str]:
         """`users` is shared by every user; `keeper` and `mongod` are held by those processes."""
-        return (self.root / "run" / f"{name}.lock").open("a+")
+        path = self.root / "run" / f"{name}.lock"
+        return os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+")
 
 
 def try_lock(lock: IO[str]) -> bool:
@@ -58,3 +66,19 @@ def try_lock(lock: IO[str]) -> bool:
     except BlockingIOError:
         return False
     return True
+
+
+def write_note(lock: IO[str], note: str) -> bool:
+    """In place and at one size, so that it can be written again when the disk is full."""
+    try:
+        os.pwrite(lock.fileno(), os.fsencode(note)[:_NOTE_BYTES].ljust(_NOTE_BYTES), 0)
+    except OSError:
+        # An old note must not be taken for the new one.
+        with suppress(OSError):
+            lock.truncate(0)
+        return False
+    return True
+
+
+def read_note(lock: IO[str]) -> str:
+    return os.pread(lock.fileno(), _NOTE_BYTES, 0).decode(errors="replace").strip()

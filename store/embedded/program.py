@@ -8,8 +8,12 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from store.disk import MB, free_bytes
 from store.embedded.helper import module_command
 from store.errors import NoServerError
+
+# The download, and what it unpacks to.
+_ROOM_TO_INSTALL = 600 * MB
 
 
 def find_mongod() -> str:
@@ -41,7 +45,18 @@ def _install_once(prefix: Path) -> None:
         # In a process of its own, because the installer's threads do not mix with gevent.
         command = module_command("store.embedded.install", str(prefix))
         if subprocess.run(command, stdout=sys.stderr.fileno(), check=False).returncode:
+            shutil.rmtree(prefix, ignore_errors=True)
             raise NoServerError(
-                "MongoDB could not be installed. Put mongod on PATH, or set ACROSSWORDS_MONGO_URI."
+                f"MongoDB could not be installed. {_lack_of_room(prefix)}"
+                "Put mongod on PATH, or set ACROSSWORDS_MONGO_URI."
             )
         complete.touch()
+
+
+def _lack_of_room(prefix: Path) -> str:
+    if (free := free_bytes(prefix)) >= _ROOM_TO_INSTALL:
+        return ""
+    return (
+        f"It needs about {_ROOM_TO_INSTALL // MB} MB on the disk that holds {prefix.parent}, "
+        f"and {free // MB} MB are free. "
+    )

@@ -1,18 +1,17 @@
 """Use the embedded server of a data folder, starting it if need be."""
 
 import fcntl
-import json
 import os
-import socket
 import subprocess
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 from urllib.parse import quote
 
-from store.embedded.folder import Folder, try_lock
+from store.disk import MB, ROOM_FOR_A_FIRST_START, free_bytes, full_disk_at, is_disk_full
+from store.embedded.folder import Folder, read_note, try_lock, write_note
 from store.embedded.helper import module_command
 from store.embedded.keeper import stop_mongod
 from store.embedded.program import find_mongod
@@ -33,7 +32,8 @@ def embedded_server(data_dir: Path) -> Iterator[str]:
         folder.prepare()
         users = folder.open_lock("users")
     except OSError as error:
-        raise StoreError(f"The data folder {data_dir} cannot be used: {error}") from error
+        cause = "its disk is full." if is_disk_full(error) else error
+        raise StoreError(f"The data folder {data_dir} cannot be used: {cause}") from error
     with users:
         fcntl.flock(users, fcntl.LOCK_SH)
         keeper = None
@@ -49,15 +49,33 @@ def embedded_server(data_dir: Path) -> Iterator[str]:
 def _ensure_running(folder: Folder) -> subprocess.Popen[bytes] | None:
     """Returns the keeper if we had to start one."""
     keeper, deadline = None, time.monotonic() + _START_SECONDS
+    earlier_failure = _last_failure(folder)
     while True:
         keeper = keeper or _start_keeper(folder)
-        if _answers(folder.socket):
+        if folder.answers():
             return keeper
+        if (failure := _last_failure(folder)) not in ("", earlier_failure):
+            raise StoreError(f"mongod did not start: {failure.partition(' ')[2]}")
         if keeper and keeper.poll() is not None:
-            raise StoreError(f"mongod did not start: {_last_complaint(folder)} (see {folder.log})")
+            raise StoreError(f"mongod's keeper ended with status {keeper.returncode}.")
         if time.monotonic() > deadline:
-            raise StoreError(f"mongod did not answer in {_START_SECONDS} s (see {folder.log})")
+            cause = full_disk_at(folder.root) or f"See {folder.log}"
+            raise StoreError(f"mongod does not answer. {cause}")
         time.sleep(_TICK_SECONDS)
+
+
+def _last_failure(folder: Folder) -> str:
+    with folder.open_lock("keeper") as lock:
+        return read_note(lock)
+
+
+def _check_room(folder: Folder) -> None:
+    if not folder.has_data() and (free := free_bytes(folder.root)) < ROOM_FOR_A_FIRST_START:
+        raise StoreError(
+            f"There is too little room on the disk that holds {folder.root}: a first start needs "
+            f"{ROOM_FOR_A_FIRST_START // MB} MB, and {free // MB} MB are free. "
+            "Make room, or set ACROSSWORDS_DATA_DIR to a folder on another disk."
+        )
 
 
 def _start_keeper(folder: Folder) -> subprocess.Popen[bytes] | None:
@@ -65,6 +83,9 @@ def _start_keeper(folder: Folder) -> subprocess.Popen[bytes] | None:
     with folder.open_lock("keeper") as lock:
         if not try_lock(lock):
             return None
+        _check_room(folder)
+        if not write_note(lock, ""):
+            raise StoreError(full_disk_at(folder.root) or f"{folder.root} cannot be written.")
         try:
             program = find_mongod()
         except NoServerError as error:
@@ -80,11 +101,6 @@ def _start_keeper(folder: Folder) -> subprocess.Popen[bytes] | None:
             # Ctrl-C must not stop the database before the requests that are using it.
             start_new_session=True,
         )
-
-
-def _answers(path: Path) -> bool:
-    with socket.socket(socket.AF_UNIX) as probe:
-        return probe.connect_ex(str(path)) == 0
 
 
 def _leave(folder: Folder, users: IO[str], keeper: subprocess.Popen[bytes] | None) -> None:
@@ -114,17 +130,3 @@ def _has_newcomer(users: IO[str]) -> bool:
     shared = not try_lock(users)
     fcntl.flock(users, fcntl.LOCK_UN)
     return shared
-
-
-def _last_complaint(folder: Folder) -> str:
-    complaint = "it gave no reason"
-    with suppress(OSError):
-        for line in folder.log.read_text(errors="replace").splitlines():
-            try:
-                entry = json.loads(line)
-            except ValueError:
-                complaint = line or complaint
-            else:
-                if entry.get("s") in ("E", "F"):
-                    return f"{entry['msg']} {entry.get('attr', '')}"[:300]
-    return complaint[:300]

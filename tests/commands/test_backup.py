@@ -4,18 +4,8 @@ from seed.bank import bank_digest
 from store.bots import Bot, Call
 from store.connection import connect
 from tests.support.processes import ACROSSWORDS, ROOT, Server, environment, run
+from tests.support.restores import contents, indexes
 from tests.support.rooms import Table
-
-
-def contents(database):
-    names = [name for name in database.list_collection_names() if not name.startswith("rate_")]
-    return {
-        name: documents for name in names if (documents := list(database[name].find().sort("_id")))
-    }
-
-
-def indexes(database):
-    return {name: set(database[name].index_information()) for name in contents(database)}
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ import time_machine
 from play.bots.webhooks import Webhooks
 from play.context import Context
 from play.sweeper import sweep
-from store.backup import restore_backup
 from store.connection import connect
+from store.restore import restore_backup
 from store.store import Store
 from tests.released.record import a_move
 from tests.support.players import PASSWORD, Player
