@@ -15,6 +15,7 @@ from games.spreadsheet import as_text
 from play import belongings, solo
 from play.context import Context
 from play.rivals import Rivals
+from seed.clue_list import SOURCE_COLUMNS
 from store.bots import Bot
 from store.game_document import StoredGame
 from store.users import User
@@ -37,15 +38,16 @@ def as_json(context: Context, user: User) -> Iterator[str]:
 def as_csv(context: Context, user: User) -> Iterator[str]:
     # The byte-order mark is how Excel knows UTF-8.
     yield "\ufeff" + _csv_line(
-        ["player", *(f"game_{c}" for c in _GAME_COLUMNS), "row", *_ROW_COLUMNS]
+        ["player", *(f"game_{c}" for c in _GAME_COLUMNS), "row", *_ROW_COLUMNS, *SOURCE_COLUMNS]
     )
     for stored in context.store.history.games(user.id):
         game = _shown(context, stored)
         about = [user.name, *(game[column] for column in _GAME_COLUMNS)]
         for number, row in enumerate(game["rows"], 1):
-            yield _csv_line([*about, number, *(row[column] for column in _ROW_COLUMNS)])
+            source = row["source"].values() if row["source"] else [None] * len(SOURCE_COLUMNS)
+            yield _csv_line([*about, number, *(row[column] for column in _ROW_COLUMNS), *source])
         if not game["rows"]:
-            yield _csv_line([*about, *[None] * (1 + len(_ROW_COLUMNS))])
+            yield _csv_line([*about, *[None] * (1 + len(_ROW_COLUMNS) + len(SOURCE_COLUMNS))])
 
 
 def _shown(context: Context, record: object) -> Any:

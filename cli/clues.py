@@ -2,6 +2,7 @@
 
 import heapq
 import re
+from dataclasses import astuple
 
 import click
 
@@ -13,6 +14,7 @@ from play.context import Context
 from seed.display import counted
 from seed.other_answers import MOST_OTHER_ANSWERS, why_not_also
 from seed.playable import clean_answer, clean_clue, why_unplayable
+from seed.wording import tidy_text
 from store.clue_document import RIDDLES
 from store.clue_edits import ClueRecord
 from store.clues import WRONG_GUESSES_KEPT
@@ -73,12 +75,12 @@ def find(text: str, limit: int) -> None:
     """Clues with this answer, else clues that hold this text."""
     with host_context() as context:
         found = context.store.clue_edits.search(
-            clean_answer(clean_clue(text)), clean_clue(text), limit
+            clean_answer(tidy_text(text)), tidy_text(text), limit
         )
         names = {pack.key: pack.name for pack in context.store.packs.all()}
     names[RIDDLES] = "(Summit riddles)"
-    rows = ((*_cells(record), names.get(record.pack, "")) for record in found)
-    show_table((*_HEADINGS, "pack"), rows, "No clue matches.")
+    rows = ((*_cells(r), names.get(r.pack, ""), _credit(r.clue)) for r in found)
+    show_table((*_HEADINGS, "pack", "source"), rows, "No clue matches.")
 
 
 @clues.command()
@@ -243,6 +245,10 @@ def _cells(record: ClueRecord) -> tuple[object, ...]:
         solved,
         " ".join(clue.also),
     )
+
+
+def _credit(clue: Clue) -> str:
+    return ", ".join(filter(None, astuple(clue.source))) if clue.source else ""
 
 
 def _reasons(found: list[Report]) -> str:

@@ -11,6 +11,7 @@ _COMMANDS = {
     "boggle": "cli.boggle:boggle",
     "bot": "cli.bot:bot",
     "packs": "cli.packs:packs",
+    "puzzles": "cli.puzzles:puzzles",
     "clues": "cli.clues:clues",
     "summit": "cli.summit:summit",
     "users": "cli.users:users",

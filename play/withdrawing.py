@@ -8,6 +8,7 @@ from play.chain_mending import mend_chains
 from play.context import Context
 from play.dealing import NoCluesError
 from store.clue_edits import ClueRecord
+from store.imported_puzzles import ImportedPuzzle
 
 
 @dataclass(slots=True)
@@ -35,6 +36,20 @@ def withdraw(context: Context, record: ClueRecord) -> Withdrawal:
                 summit.drop_free_turns(context, day)
                 done.given_free.append(day)
     return done
+
+
+def remove_puzzle(context: Context, puzzle: ImportedPuzzle) -> tuple[int, int]:
+    """Returns how many clues left play, and how many chains were mended. Safe to repeat."""
+    store = context.store
+    records = store.clue_edits.by_id(store.imported_puzzles.take_out_of_play(puzzle.id))
+    if puzzle.pack:
+        store.packs.recount(puzzle.pack)
+    chains = 0
+    for record in records.values():
+        store.reports.dismiss(record.clue.id)
+        chains += withdraw(context, record).chains
+    store.imported_puzzles.forget(puzzle.id)
+    return len(records), chains
 
 
 def _deal_again(context: Context, day: date) -> bool:

@@ -46,6 +46,12 @@ def decode_file(data: bytes, encoding: str | None = None, option: str = "--encod
     return Text(text, read_as, tuple(warnings))
 
 
+def legacy_encoding(data: bytes, named: str | None) -> str | None:
+    """The encoding that a person named, if it is obeyed and is not Unicode."""
+    is_unicode = not named or named.lower().startswith("utf") or data.startswith(_MARKS)
+    return None if is_unicode else named
+
+
 def checked_encoding(name: str) -> str:
     from chardet.registry import lookup_encoding
 

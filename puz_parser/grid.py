@@ -59,6 +59,11 @@ def leading_number(label: object) -> int:
     return int(digits[1]) if digits else 0
 
 
+def direction_of(points: Sequence[tuple[int, int]]) -> Direction:
+    """The way that an answer sets off, from its cells as (column, row)."""
+    return "down" if len(points) > 1 and points[0][0] == points[1][0] else "across"
+
+
 def direction_named(heading: str) -> Direction | None:
     """The direction that a clue list's heading names, if it names one."""
     heading = heading.lower()

@@ -16,6 +16,7 @@ _STEPS = {"across": (1, 0, "R", "L"), "down": (0, 1, "B", "T")}
 class _Cell:
     solution: str
     bars: str
+    by_direction: dict[str, str]  # where it reads one way across and another down
 
 
 class Grid:
@@ -36,7 +37,8 @@ class Grid:
             # The number 0 is an empty cell, but the string "0" can be a solution.
             if solutions.get(point) == 0 or (solution == empty and empty != "0"):
                 solution = ""
-            self._cells[point] = _Cell(checked_cell(solution), _bars(cell, document.get("styles")))
+            bars, own = _bars(cell, document.get("styles")), _by_direction(solutions.get(point))
+            self._cells[point] = _Cell(checked_cell(solution), bars, own)
 
     def labels(self, direction: Direction) -> list[str]:
         """The labels of the cells that start an entry, in reading order."""
@@ -74,7 +76,19 @@ class Grid:
     def answer(self, points: list[Point]) -> str | None:
         if len(points) > MAX_ANSWER_CELLS:
             raise PuzzleError(f"an answer has more than {MAX_ANSWER_CELLS} cells")
-        return spell_answer([self._cells[p].solution if p in self._cells else "" for p in points])
+        return spell_answer([self._solution(points, place) for place in range(len(points))])
+
+    def _solution(self, points: list[Point], place: int) -> str:
+        """The way is told from its neighbours, since a linked answer may turn a corner."""
+        cell = self._cells.get(points[place])
+        if cell is None:
+            return ""
+        x, y = points[place]
+        beside = (*points[place + 1 : place + 2], *points[max(place - 1, 0) : place])
+        for other_x, other_y in beside if cell.by_direction else ():
+            if abs(other_x - x) + abs(other_y - y) == 1:
+                return cell.by_direction.get("across" if other_y == y else "down", cell.solution)
+        return cell.solution
 
     def _next(self, point: Point, direction: Direction) -> Point | None:
         dx, dy, closing, opening = _STEPS[direction]
@@ -108,6 +122,13 @@ def _scalar(cell: object, key: str, default: str) -> str | None:
     if isinstance(value, list) and value:  # several accepted values
         value = value[0]
     return str(value).strip() if isinstance(value, str | int) else None
+
+
+def _by_direction(solution: object) -> dict[str, str]:
+    if not isinstance(solution, dict):
+        return {}
+    named = {key.partition(":")[0].lower(): _scalar(solution, key, "") for key in solution}
+    return {way: checked_cell(letters) for way in _STEPS if (letters := named.get(way))}
 
 
 def _bars(cell: object, named_styles: object) -> str:

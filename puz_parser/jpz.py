@@ -8,10 +8,17 @@ from xml.etree.ElementTree import Element
 from zipfile import ZipFile, ZipInfo
 
 from puz_parser import zips
-from puz_parser.grid import CellBudget, checked_cell, direction_named, leading_number, spell_answer
+from puz_parser.grid import (
+    CellBudget,
+    checked_cell,
+    direction_named,
+    direction_of,
+    leading_number,
+    spell_answer,
+)
 from puz_parser.limits import MAX_ANSWER_CELLS, MAX_PUZZLE_BYTES
 from puz_parser.markup import plain_text
-from puz_parser.puzzle import Direction, Entry, Puzzle, PuzzleError, check_size, in_order
+from puz_parser.puzzle import Entry, Puzzle, PuzzleError, check_size, in_order
 from puz_parser.safe_xml import parse_xml
 
 Point = tuple[int, int]
@@ -79,10 +86,11 @@ def _entries(crossword: Element, grid: Element) -> Iterator[Entry]:
             fragment = _fragment(clue)
             yield Entry(
                 number=leading_number(clue.get("number")),
-                direction=named or _direction_of(points),
+                direction=named or direction_of(points),
                 answer=spell_answer([solutions.get(point, "") for point in points]),
                 clue=plain_text(fragment),
                 html=fragment,
+                lengths=clue.get("format", ""),
             )
 
 
@@ -104,10 +112,6 @@ def _span(text: str) -> range:
         raise PuzzleError(f"a word's place should be a number or a range, not {text[:20]!r}")
     first, last = int(ends[1]), int(ends[2] or ends[1])
     return range(first, last + 1) if first <= last else range(first, last - 1, -1)
-
-
-def _direction_of(points: list[Point]) -> Direction:
-    return "down" if len(points) > 1 and points[0][0] == points[1][0] else "across"
 
 
 def _fragment(element: Element | None) -> str:

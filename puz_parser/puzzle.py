@@ -25,6 +25,8 @@ class Entry(NamedTuple):
     answer: str | None  # None when the solution is locked or missing
     clue: str
     html: str  # the clue with its markup, in which a superscript can still be told from a digit
+    lengths: str = ""  # "5,4", if the file states them apart from the clue
+    group: str = ""  # the name of its list, if that is neither Across nor Down
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,7 @@ class Puzzle:
     key: int | None = None  # set by `unlock`
     date: str = ""  # as the file writes it
     warnings: tuple[str, ...] = ()
+    extras: tuple[Entry, ...] = ()  # from lists other than Across and Down
 
     def as_json(self) -> dict[str, object]:
         fields = ("number", "direction", "answer", "clue")
@@ -53,12 +56,19 @@ class Puzzle:
 
 def in_order(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     """Across, then down, each by number."""
+    return with_extras(entries)[0]
+
+
+def with_extras(entries: Iterable[Entry]) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
+    """As `in_order`, and then those of other lists, as they came."""
     found = list(islice(entries, MAX_ENTRIES + 1))
     if len(found) > MAX_ENTRIES:
         raise PuzzleError(f"the puzzle has more than {MAX_ENTRIES:,} clues")
     if not found:
         raise PuzzleError("the puzzle has no across or down clues")
-    return tuple(sorted(found, key=attrgetter("direction", "number")))
+    usual = [entry for entry in found if not entry.group]
+    extras = [entry for entry in found if entry.group] if len(usual) < len(found) else []
+    return tuple(sorted(usual, key=attrgetter("direction", "number"))), tuple(extras)
 
 
 def check_size(width: int, height: int) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from puz_parser.across_text import is_across_text, read_across_text
-from puz_parser.encoding import checked_encoding, decode_file
+from puz_parser.encoding import Text, checked_encoding, decode_file
 from puz_parser.ipuz import is_ipuz, read_ipuz
 from puz_parser.jpz import is_jpz, read_jpz, unzip_jpz
 from puz_parser.limits import MAX_PUZZLE_BYTES, MEGABYTE
@@ -12,6 +12,7 @@ from puz_parser.puzzle import Puzzle, UnknownFormatError
 from puz_parser.xd import is_xd, read_xd
 from puz_parser.zips import is_zip
 
+NOT_A_PUZZLE = "not a puzzle in .puz, .ipuz, .jpz, .xd or Across Lite text format"
 _READERS = {is_across_text: read_across_text, is_ipuz: read_ipuz, is_jpz: read_jpz, is_xd: read_xd}
 
 
@@ -25,8 +26,11 @@ def parse(data: bytes, encoding: str | None = None) -> Puzzle:
         data = unzip_jpz(data)
     elif MARKER in data:
         return read_puz(data)
-    text = decode_file(data, encoding and checked_encoding(encoding))
+    return parse_text(decode_file(data, encoding and checked_encoding(encoding)))
+
+
+def parse_text(text: Text) -> Puzzle:
     for is_format, read in _READERS.items():
         if is_format(text.content):
             return replace(read(text.content), warnings=text.warnings)
-    raise UnknownFormatError("not a .puz, .ipuz, .jpz, .xd or Across Lite text puzzle")
+    raise UnknownFormatError(NOT_A_PUZZLE)

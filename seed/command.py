@@ -10,6 +10,7 @@ import click
 from games.names import clean_name
 from puz_parser.encoding import checked_encoding
 from seed.bank import BANK_FOLDER, install_bank, read_bank, read_riddles
+from seed.candidates import Choices
 from seed.destinations import dry_run as dry_destination
 from seed.destinations import into_store, pack_key
 from seed.display import Display
@@ -24,6 +25,7 @@ from store.errors import StoreError
 @click.option("--pack", type=clean_name, metavar="NAME", help="Keep the clues as a pack so named.")
 @click.option("--difficulty", type=click.IntRange(1, 3), help="Give every clue this difficulty.")
 @click.option("--encoding", type=checked_encoding, metavar="NAME", help="Of every text file.")
+@click.option("--swap", is_flag=True, help="Take every list's two columns the other way round.")
 @click.option("--dry-run", is_flag=True, help="Read and count, with no database.")
 @click.option("--json", "as_json", is_flag=True, help="Print each added clue as a line of JSON.")
 def seed(
@@ -31,6 +33,7 @@ def seed(
     pack: str | None,
     difficulty: int | None,
     encoding: str | None,
+    swap: bool,
     dry_run: bool,
     as_json: bool,
 ) -> None:
@@ -38,13 +41,14 @@ def seed(
 
     With no PATHS, install the built-in bank. Exits with 1 if any file could not be read.
     """
-    if not paths and (pack or difficulty or encoding):
-        raise click.UsageError("--pack, --difficulty and --encoding need a path to import.")
+    if not paths and (pack or difficulty or encoding or swap):
+        raise click.UsageError("--pack, --difficulty, --encoding and --swap need a path to import.")
     display = Display(as_json)
     try:
         if paths:
             with _destination(pack, dry_run) as destination, display.working():
-                importer = Importer(destination, display, pack_key(pack), difficulty, encoding)
+                choices = Choices(encoding, swap)
+                importer = Importer(destination, display, pack_key(pack), difficulty, choices)
                 tally = importer.run(walk(paths))
         else:
             tally = _seed_bank(display, dry_run)

@@ -8,16 +8,17 @@ from games.chain.row import Clue
 from games.names import name_key
 from seed.importer import Destination
 from store.clue_document import NO_PACK
+from store.clues import Origins
 from store.store import Store
 
 
 @contextmanager
 def into_store(store: Store, pack_name: str | None) -> Iterator[Destination]:
-    def add(clues: Sequence[Clue]) -> list[Clue]:
+    def add(clues: Sequence[Clue], origins: Origins) -> list[Clue]:
         # First, so that an import that is cut short leaves no clue without its pack.
         if pack_name:
             store.packs.add(pack_name)
-        added = store.clues.add_imported(clues, pack_key(pack_name))
+        added = store.clues.add_imported(clues, pack_key(pack_name), origins)
         if pack_name:
             store.packs.grow(pack_key(pack_name), len(added))
         return added
@@ -35,7 +36,7 @@ def dry_run() -> Iterator[Destination]:
     with closing(sqlite3.connect("", check_same_thread=False)) as seen:
         seen.execute("CREATE TABLE seen (id INTEGER PRIMARY KEY)")
         insert = "INSERT OR IGNORE INTO seen VALUES (?)"
-        yield lambda clues: [clue for clue in clues if seen.execute(insert, [clue.id]).rowcount]
+        yield lambda clues, _: [c for c in clues if seen.execute(insert, [c.id]).rowcount]
 
 
 def pack_key(pack_name: str | None) -> str:

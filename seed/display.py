@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 
 import click
 from rich.console import Console
@@ -52,6 +53,7 @@ class Display:
                 **affixes(clue.answer),
                 "wordplay": clue.wordplay,
                 "also": clue.also,
+                **({"source": asdict(clue.source)} if clue.source else {}),
                 **({"finale": True} if finale else {}),
             }
             click.echo(json.dumps(line, ensure_ascii=False).encode())

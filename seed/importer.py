@@ -1,26 +1,32 @@
 """Feed sources to a destination in batches, and keep the tally."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from pathlib import PurePath
 from typing import Protocol
 
 from games.chain.row import Clue
 from puz_parser.puzzle import PuzzleError, UnknownFormatError
+from seed.candidates import Choices, Reading
 from seed.commonness import difficulty_of
 from seed.playable import Skip
-from seed.reading import Candidate, read_clues
+from seed.reading import UnknownTextError, read_clues
 from seed.sources import Source
-from store.clue_document import NO_PACK, new_clue
+from seed.wording import tidy_text
+from store.clue_document import NO_PACK, Origin, clue_id, credited_origin, puzzle_id
+from store.clues import Origins
 
 _BATCH = 4000
 _ROWS_NAMED_A_FILE = 10
 _WARNINGS_A_FILE = 50
+_IGNORED_NAMED = 10  # beyond the .txt files, which all are
 
 # Takes distinct clues, and returns those that were new to it.
-Destination = Callable[[Sequence[Clue]], list[Clue]]
+Destination = Callable[[Sequence[Clue], Origins], list[Clue]]
+Found = tuple[Clue, Origin | None]
 
 
 @dataclass(slots=True)
@@ -45,8 +51,9 @@ class Importer:
     listener: Listener
     pack: str = NO_PACK
     difficulty: int | None = None  # overrides what the files say
-    encoding: str | None = None
+    choices: Choices = field(default_factory=Choices)
     tally: Tally = field(default_factory=Tally)
+    _ignored_named: int = 0
 
     def run(self, sources: Iterable[Source]) -> Tally:
         clues = (clue for source in sources for clue in self._clues_of(source))
@@ -61,14 +68,16 @@ class Importer:
                 self._count(*storing.result())
         return self.tally
 
-    def _store(self, batch: list[Clue]) -> tuple[list[Clue], int]:
+    def _store(self, batch: list[Found]) -> tuple[list[Clue], int]:
         first: dict[int, Clue] = {}
-        for clue in batch:
+        origins = defaultdict(list)
+        for clue, origin in batch:
+            origins[clue.id].append(origin)
             kept = first.setdefault(clue.id, clue)
             if kept is not clue and (clue.also or clue.wordplay):
                 also = tuple(dict.fromkeys(kept.also + clue.also))
                 first[clue.id] = replace(kept, also=also, wordplay=kept.wordplay or clue.wordplay)
-        added = self.destination(list(first.values()))
+        added = self.destination(list(first.values()), origins)
         return added, len(batch) - len(added)
 
     def _count(self, added: list[Clue], known: int) -> None:
@@ -77,33 +86,41 @@ class Importer:
         self.listener.added(added)
         self.listener.progress(self.tally)
 
-    def _clues_of(self, source: Source) -> Iterator[Clue]:
+    def _clues_of(self, source: Source) -> Iterator[Found]:
         if source.fault:
             self._refuse(source.name, source.fault, source.expected)
             return
         try:
-            reading = read_clues(source.data, source.name, self.encoding)
+            reading = read_clues(source.data, source.name, self.choices)
+            if reading.lacks:
+                raise UnknownTextError(reading.lacks)
         except PuzzleError as error:
-            looked_like_ours = not isinstance(error, UnknownFormatError)
-            self._refuse(source.name, str(error), source.expected or looked_like_ours)
+            matters = source.expected or not isinstance(error, UnknownFormatError)
+            self._refuse(source.name, str(error), matters)
+            if not matters and isinstance(error, UnknownTextError):
+                self._name_ignored(source.name, str(error))
             return
         self.tally.files += 1
         for warning in reading.warnings:
             self.listener.note(source.name, f"warning: {warning}")
-        yield from self._playable(source.name, reading.candidates)
+        yield from self._playable(source.name, reading)
         self.listener.progress(self.tally)
 
-    def _playable(self, name: str, candidates: Iterator[Candidate]) -> Iterator[Clue]:
+    def _playable(self, name: str, reading: Reading) -> Iterator[Found]:
         rows_named = warned = 0
-        for answer, clue, difficulty, skip, line, wordplay, also, warnings in candidates:
+        puzzle = puzzle_id(self.pack, reading.fingerprint) if reading.fingerprint else None
+        file = tidy_text(PurePath(name).name)
+        for answer, text, grade, skip, _, source, line, wordplay, also, notes in reading.candidates:
             if skip is None or (skip is Skip.BAD_DIFFICULTY and self.difficulty):
-                difficulty = self.difficulty or difficulty or difficulty_of(answer)
-                for warning in warnings:
+                difficulty = self.difficulty or grade or difficulty_of(answer)
+                for warning in notes:
                     warned += 1
                     if warned <= _WARNINGS_A_FILE:
                         self.listener.note(name, f"line {line}: {warning}")
-                plain = new_clue(answer, clue, difficulty, self.pack)
-                yield replace(plain, wordplay=wordplay, also=also) if wordplay or also else plain
+                id_ = clue_id(answer, text, self.pack)
+                origin = Origin(puzzle, source, file) if puzzle and source else None
+                origin = origin or credited_origin(source, self.pack)
+                yield Clue(id_, answer, text, difficulty, wordplay, also, source), origin
                 continue
             self.tally.skipped[skip] += 1
             if line and rows_named < _ROWS_NAMED_A_FILE:
@@ -111,6 +128,13 @@ class Importer:
                 self.listener.note(name, f"line {line} skipped: {skip}")
         if warned > _WARNINGS_A_FILE:
             self.listener.note(name, f"and {warned - _WARNINGS_A_FILE:,} more such warnings")
+
+    def _name_ignored(self, name: str, cause: str) -> None:
+        if not name.lower().endswith(".txt"):
+            self._ignored_named += 1
+            if self._ignored_named > _IGNORED_NAMED:
+                return
+        self.listener.note(name, f"ignored: {cause}")
 
     def _refuse(self, name: str, cause: str, matters: bool) -> None:
         if matters:

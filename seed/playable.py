@@ -1,16 +1,21 @@
 """Which clues can be played away from their puzzle."""
 
 import re
-from collections.abc import Container
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 
 from games.chain.row import LONGEST_ANSWER, SHORTEST_ANSWER
 from games.letters import fold_accents, is_plain
-from puz_parser.markup import readable_text
+from seed.dependence.lengths import misstates_length, stated_lengths, without_lengths
+from seed.dependence.mentions import mentions_puzzle
+from seed.dependence.quips import piece_of, running_quips
+from seed.dependence.references import Entries, names_a_number, names_an_entry
+from seed.wording import clean_clue
+
+__all__ = ["LONGEST_CLUE", "Setting", "Skip", "clean_answer", "clean_clue", "why_unplayable"]
 
 LONGEST_CLUE = 300
-
-Entries = Container[tuple[int, str]]  # (7, "d") for 7-Down
 
 
 class Skip(StrEnum):
@@ -19,11 +24,14 @@ class Skip(StrEnum):
     NOT_LETTERS = "the answer has characters other than A to Z"
     TOO_SHORT = f"the answer has fewer than {SHORTEST_ANSWER} letters"
     TOO_LONG = f"the answer has more than {LONGEST_ANSWER} letters"
-    BLANK = "the clue is blank"
+    BLANK = "there is no clue"
     UNREADABLE = "the clue has a character that could not be read"
     FORMULA = "the clue is a spreadsheet error, such as #NAME?"
     LONG_CLUE = f"the clue has more than {LONGEST_CLUE} characters"
     CROSS_REFERENCE = "the clue refers to another entry"
+    WRONG_LENGTH = "the answer is not of the length that the clue states"
+    LINKED = "the answer goes on in another entry"
+    QUIP = "the clue is for a piece of a quip or quotation"
     ABOUT_PUZZLE = "the clue refers to its puzzle or grid"
     STARRED = "the clue is starred as part of a theme"
     CONTINUATION = "the clue continues another"
@@ -31,36 +39,30 @@ class Skip(StrEnum):
     EXTRA_CELLS = "the row has more cells than the header (is a separator unquoted?)"
 
 
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What the clues around a clue show. By default it stands alone, in a list."""
+
+    entries: Entries | None = None  # a list has none
+    states_lengths: bool = False
+    quips: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, pairs: Sequence[tuple[str, str]], entries: Entries | None = None) -> "Setting":
+        """From cleaned answers, each with its clue."""
+        pairs = [(answer, clue) for answer, clue in pairs if len(clue) <= LONGEST_CLUE]
+        fitting = sum(sum(stated_lengths(clue)) == len(answer) > 0 for answer, clue in pairs)
+        quips = running_quips(clue for _, clue in pairs)
+        return cls(entries, fitting > 0 and 3 * fitting >= len(pairs), quips)
+
+
+_ALONE = Setting()
 _WORD_BREAKS = re.compile(r"[\s\-‐‑–'’ʼ.,!?\u00ad\u200b\ufeff]+")
-_INVISIBLE = re.compile(
-    r"\x1b\[[0-9;]{0,20}m|"  # a terminal's colour code, whole
-    r"[\x00-\x08\x0e-\x1b\x7f-\x9f\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
-)
-_LONG_REFERENCE = re.compile(r"(?<!\w)(?<!\d\.)(\d{1,3})( ?[-‐‑–—−] ?| )?((?i:across|down))s?\b")
-_SHORT_REFERENCE = re.compile(r"(?<![\w.$£])(\d{1,3})[-‐‑–]?(A|D|a|d|ac|dn)\b(?!-\w)")
-_POINTER_BEFORE = re.compile(r"(?i)\b(see|with|after|before|like|of|and|or|cf\.) $")
-_POINTER_AFTER = re.compile(r"(?i)['’]s\b|,? (continued|cont\b|clue|answer)")
-_DIMENSIONS = re.compile(
-    r"(?i)[234]-?D (movie|film|print|shape|glass|imag|figure|object|solid|model|game|art|anim"
-    r"|graphic|pictur|cinema|puzzle|scan|effect|map|view|tv|version|form|design|space)"
-)
-_GOLF_OR_FOOTBALL = re.compile(r"(?i) (marker|and \d|,? ?\d+ to go)|, \d+ to go")
-_BARE_POINTER = re.compile(
-    r"(?i)[\[(]?see (?:clue )?#?\d{1,3}[ad]?(?: ?(?:,|and|&) ?\d{1,3}[ad]?)*\.?[\])]?"
-    r"(?: \([\d, -]+\))?"
-)
+_DIGIT = re.compile(r"\d")
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|NUM|NULL|DIV/0|ERROR)!)|Err:\d{3}")
-_PARTS = r"(?:clue|answer|entry|entrie|letter|square|word|pair|cell|row|column|box|boxe)s?"
-_ABOUT_PUZZLE = re.compile(
-    rf"""(?ix) \b (?=[acfhinpst]) (?:
-      (?:this|the|today['’]s)\ (?:puzzle|grid|crossword)\b(?<!off\ the\ grid)
-    | this\ (?:clue|answer|entry)\b
-    | (?:starred|asterisked|circled|shaded|highlighted|italici[sz]ed|themed?)\ {_PARTS}\b
-    | (?:completed|finished)\ grid\b
-    | see\ (?:the\ )?(?:note|notepad|blurb|instructions)s?\ ?(?:[\])]|$)
-    | (?:previous|preceding|next|following)\ (?:clue|answer|entry)\b
-    )"""
-)
+_NAMES_A_SIGN = re.compile(r"(?i)(?:\b(?:is|as|like|for|by|with|symbol|sign|key|mark)|[:,]) \*$")
+_ELLIPSES = ("...", "…", ". . .")
+_GOES_ON = ("and ", "or ", "but ")
 
 
 def clean_answer(answer: str) -> str:
@@ -69,13 +71,14 @@ def clean_answer(answer: str) -> str:
     return folded if folded.isalpha() else _WORD_BREAKS.sub("", folded)
 
 
-def clean_clue(fragment: str) -> str:
-    return " ".join(_INVISIBLE.sub("", readable_text(fragment)).split())
-
-
-def why_unplayable(answer: str, clue: str, entries: Entries | None = None) -> Skip | None:
-    """Judge a cleaned answer and clue. `entries` are their puzzle's; a list has none."""
-    return _fault_of_answer(answer) or _fault_of_clue(clue, entries)
+def why_unplayable(answer: str, clue: str, setting: Setting = _ALONE) -> Skip | None:
+    """Judge a cleaned answer and clue."""
+    return (
+        _fault_of_answer(answer)
+        or _fault_of_text(clue)
+        or (_fault_of_numbers(answer, clue, setting) if _DIGIT.search(clue) else None)
+        or _fault_of_theme(clue, setting)
+    )
 
 
 def _fault_of_answer(answer: str) -> Skip | None:
@@ -88,56 +91,43 @@ def _fault_of_answer(answer: str) -> Skip | None:
     return Skip.TOO_LONG if len(answer) > LONGEST_ANSWER else None
 
 
-def _fault_of_clue(clue: str, entries: Entries | None) -> Skip | None:
+def _fault_of_text(clue: str) -> Skip | None:
     if not clue.strip("-–— "):
         return Skip.BLANK
     if "\ufffd" in clue:
         return Skip.UNREADABLE
     if _SPREADSHEET_ERROR.fullmatch(clue):
         return Skip.FORMULA
-    if len(clue) > LONGEST_CLUE:
-        return Skip.LONG_CLUE
-    if _refers_to_entry(clue, entries):
+    return Skip.LONG_CLUE if len(clue) > LONGEST_CLUE else None
+
+
+def _fault_of_numbers(answer: str, clue: str, setting: Setting) -> Skip | None:
+    entries = setting.entries
+    if names_an_entry(clue, entries):
         return Skip.CROSS_REFERENCE
-    if _ABOUT_PUZZLE.search(clue):
+    if misstates_length(answer, clue, setting.states_lengths):
+        return Skip.WRONG_LENGTH
+    if setting.states_lengths and entries is not None and names_a_number(clue, entries):
+        return Skip.CROSS_REFERENCE
+    return None
+
+
+def _fault_of_theme(clue: str, setting: Setting) -> Skip | None:
+    is_in_puzzle = setting.entries is not None
+    if (piece := piece_of(clue)) and (piece.is_sure or piece.noun in setting.quips):
+        return Skip.QUIP
+    if mentions_puzzle(without_lengths(clue), is_in_puzzle):
         return Skip.ABOUT_PUZZLE
-    if clue.count("*") == 1 and (clue[0] == "*" or clue.endswith(" *")):
-        return None if clue.upper().startswith("*NSYNC") else Skip.STARRED
-    return Skip.CONTINUATION if clue.startswith(("...", "…", ". . .")) else None
+    if clue.count("*") == 1 and _is_starred(clue, is_in_puzzle):
+        return Skip.STARRED
+    # In a list, the dots of "... is the capital of France" are a blank.
+    if clue.startswith(_ELLIPSES) and (is_in_puzzle or clue.lstrip(".… ").startswith(_GOES_ON)):
+        return Skip.CONTINUATION
+    return None
 
 
-def _refers_to_entry(clue: str, entries: Entries | None) -> bool:
-    if not re.search(r"\d", clue):
-        return False
-    return (
-        bool(_BARE_POINTER.fullmatch(clue))
-        or any(_is_long_reference(found, entries) for found in _LONG_REFERENCE.finditer(clue))
-        or any(_is_short_reference(found, entries) for found in _SHORT_REFERENCE.finditer(clue))
-    )
-
-
-def _is_long_reference(found: re.Match[str], entries: Entries | None) -> bool:
-    """'7-Down' always is; '2 down' may be a score."""
-    if found[2] != " " or found[3] != "down" or _is_pointed_at(found):
-        return True
-    if _GOLF_OR_FOOTBALL.match(found.string, found.end()):
-        return False
-    return entries is None or (int(found[1]), "d") in entries
-
-
-def _is_short_reference(found: re.Match[str], entries: Entries | None) -> bool:
-    """'9D' may be a shoe size and '3D' a film."""
-    if _DIMENSIONS.match(found.string, found.start()):
-        return False
-    if found.string[: found.start()].lower().endswith("size "):
-        return False
-    if entries is not None and (int(found[1]), found[2][0].lower()) in entries:
-        return True
-    if entries is None and found[2].isupper() and int(found[1]) > 4:
-        return True
-    return _is_pointed_at(found) and found[0] not in ("2D", "3D", "3-D")
-
-
-def _is_pointed_at(found: re.Match[str]) -> bool:
-    before = found.string[: found.start()]
-    return bool(_POINTER_BEFORE.search(before) or _POINTER_AFTER.match(found.string, found.end()))
+def _is_starred(clue: str, is_in_puzzle: bool) -> bool:
+    """In a list the star may be the sign itself, as in "* in a spreadsheet"."""
+    if clue[0] == "*":
+        return (is_in_puzzle or clue[1:2].isalpha()) and not clue.upper().startswith("*NSYNC")
+    return clue.endswith(" *") and (is_in_puzzle or not _NAMES_A_SIGN.search(clue))

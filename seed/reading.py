@@ -1,86 +1,67 @@
 """One file's bytes in, judged clues out."""
 
-import re
-import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import replace
 
-from puz_parser import Puzzle, parse
-from puz_parser.encoding import decode_file
+from puz_parser import parse
+from puz_parser.encoding import Text, decode_file, legacy_encoding
+from puz_parser.limits import MAX_PUZZLE_BYTES
+from puz_parser.puz import MARKER
 from puz_parser.puzzle import UnknownFormatError
-from seed.clue_list import ListRow, find_header, read_list
+from puz_parser.reader import NOT_A_PUZZLE, parse_text
+from puz_parser.zips import is_zip
+from seed.candidates import Choices, Reading
+from seed.list_clues import judge_list
+from seed.lists.reader import check_shape, is_json_or_xml, read_list
+from seed.lists.workbook import OLD_WORKBOOK, read_workbook
 from seed.locked import open_locked
-from seed.other_answers import read_also
-from seed.playable import Skip, clean_answer, clean_clue, why_unplayable
-from seed.weekday import weekday_difficulty
+from seed.puzzle_clues import read_puzzle
 
-_DIFFICULTY_WORDS = {"easy": 1, "medium": 2, "moderate": 2, "normal": 2, "hard": 3, "difficult": 3}
-_DIFFICULTY_NUMBER = re.compile(r"[+']?0*([123])(?:[.,]0*)?(?:e[+-]?0+)?")
-_BLANK = ("", "-", "–", "—", "n/a", "na")
-_YES = ("yes", "y", "true", "1", "1.0", "x", "✓", "✔")
-_NO = ("no", "n", "false", "0", "0.0", *_BLANK)
-_OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
+_NO_CHOICES = Choices()
 
 
-class Candidate(NamedTuple):
-    answer: str
-    clue: str
-    difficulty: int | None  # None if the file does not tell
-    skip: Skip | None
-    line: int | None = None  # in a list
-    wordplay: bool = False
-    also: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()  # about cells that were left out
+class UnknownTextError(UnknownFormatError):
+    """It is text, so someone may well have meant it as a list."""
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
-    candidates: Iterator[Candidate]
-    warnings: tuple[str, ...] = ()
+def read_clues(data: bytes, name: str, choices: Choices = _NO_CHOICES) -> Reading:
+    """Raises PuzzleError, or its UnknownFormatError if the bytes are in none of our formats.
 
-
-def read_clues(data: bytes, name: str, encoding: str | None = None) -> Reading:
-    """Raises PuzzleError, or its UnknownFormatError if the bytes are in none of our formats."""
-    if data.startswith(_OLD_WORKBOOK):
-        raise UnknownFormatError("this is a workbook or document; save it as CSV and import that")
+    Archives are unpacked before this, so a zip is a workbook.
+    """
+    if data.startswith(OLD_WORKBOOK) or is_zip(data):
+        return judge_list(read_workbook(data), choices)
+    if MARKER in data or not data:
+        puzzle = parse(data)
+        return read_puzzle(open_locked(data) if puzzle.locked else puzzle, name)
+    could_be_puzzle = len(data) <= MAX_PUZZLE_BYTES
+    if not could_be_puzzle:
+        check_shape(data)
+    text = decode_file(data, choices.encoding, choices.encoding_control)
     try:
-        puzzle = parse(data, encoding)
-    except UnknownFormatError as no_puzzle:
-        text = decode_file(data, encoding)
-        if header := find_header(text.content):
-            return Reading(map(_from_row, read_list(text.content, header)), text.warnings)
-        raise UnknownFormatError(f"{no_puzzle}, and no header names `clue` and `answer`") from None
-    return _from_puzzle(open_locked(data) if puzzle.locked else puzzle, name)
+        reading = read_puzzle(parse_text(text), name) if could_be_puzzle else None
+    except UnknownFormatError:
+        reading = None
+    read_as = text.read_as or legacy_encoding(data, choices.encoding)
+    return replace(reading or _read_list(data, text, choices), read_as=read_as)
 
 
-def _from_puzzle(puzzle: Puzzle, name: str) -> Reading:
-    if not any(entry.answer for entry in puzzle.entries):
-        skipped = (Candidate("", entry.clue, None, Skip.NO_SOLUTION) for entry in puzzle.entries)
-        return Reading(skipped, (*puzzle.warnings, f"skipped: {Skip.NO_SOLUTION}"))
-    return Reading(_from_entries(puzzle, weekday_difficulty(puzzle, name)), puzzle.warnings)
+def read_pasted(text: str, choices: Choices) -> Reading:
+    """Nothing in a pasted list is taken for markup."""
+    data = text.encode(errors="replace")
+    decoded = decode_file(data, "utf-8")
+    try:
+        return read_puzzle(parse_text(decoded), "")
+    except UnknownFormatError:
+        check_shape(data)
+        return judge_list(read_list(decoded.content, is_pasted=True), choices)
 
 
-def _from_entries(puzzle: Puzzle, difficulty: int | None) -> Iterator[Candidate]:
-    entries = {(entry.number, entry.direction[0]) for entry in puzzle.entries}
-    for entry in puzzle.entries:
-        answer, clue = clean_answer(entry.answer or ""), clean_clue(entry.html)
-        yield Candidate(answer, clue, difficulty, why_unplayable(answer, clue, entries))
-
-
-def _from_row(row: ListRow) -> Candidate:
-    answer, clue = clean_answer(row.answer), clean_clue(row.clue)
-    grade = unicodedata.normalize("NFKC", row.difficulty).lower()
-    number = _DIFFICULTY_NUMBER.fullmatch(grade)
-    difficulty = int(number[1]) if number else _DIFFICULTY_WORDS.get(grade)
-    skip = Skip.EXTRA_CELLS if row.overflows else why_unplayable(answer, clue)
-    if not skip and not difficulty and grade not in _BLANK:
-        skip = Skip.BAD_DIFFICULTY
-    also, faults = ((), []) if row.also.lower() in _BLANK else read_also(row.also, answer)
-    warnings = [f"left out of `also`: {fault}" for fault in faults]
-    wordplay = row.wordplay.lower()
-    if wordplay not in _YES and wordplay not in _NO:
-        warnings.append(f"`wordplay` is {row.wordplay[:40]!r}, not yes or no; taken as no")
-    return Candidate(
-        answer, clue, difficulty, skip, row.line, wordplay in _YES, also, tuple(warnings)
-    )
+def _read_list(data: bytes, text: Text, choices: Choices) -> Reading:
+    if is_json_or_xml(text.content):
+        raise UnknownFormatError(f"{NOT_A_PUZZLE}, nor a clue list")
+    try:
+        check_shape(data)
+        reading = judge_list(read_list(text.content), choices)
+    except UnknownFormatError as error:
+        raise UnknownTextError(f"not a puzzle that we read, nor a clue list: {error}") from None
+    return replace(reading, warnings=text.warnings + reading.warnings)

@@ -16,9 +16,11 @@ MAX_ARCHIVE_BYTES = 1024 * MEGABYTE  # packed, and again unpacked with all that 
 MAX_ARCHIVE_FILES = 100_000
 MAX_ARCHIVE_DEPTH = 3
 MAX_FOLDER_DEPTH = 50
+MAX_PACKING = 200
+_SMALL_MEMBER_BYTES = 64 * 1024
 
 _OUR_EXTENSIONS = {".puz", ".ipuz", ".jpz", ".xd", ".csv", ".tsv", ".zip", ".xlsx", ".xls", ".ods"}
-_WORKBOOK_MEMBERS = ({"xl/workbook.xml"}, {"content.xml", "mimetype"})  # Excel, OpenDocument
+_WORKBOOK_MEMBERS = ({"xl/workbook.xml"}, {"xl/workbook.bin"}, {"content.xml", "mimetype"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,8 +112,13 @@ def _from_archive(
         archive = ZipFile(file)
     members = zips.files_in(archive)
     names = {member.filename for member in members}
+    if "word/document.xml" in names:
+        raise PuzzleError(
+            "this is a Word document; copy its list, and paste that or save it as text"
+        )
     if any(marks <= names for marks in _WORKBOOK_MEMBERS):
-        raise PuzzleError("this is a workbook; save it as CSV and import that")
+        yield Source(name, True, _workbook(file, members, allowance))
+        return
     # A zipped .jpz is an archive of one, and does not count as nesting.
     is_jpz = name.lower().endswith(".jpz") and len(members) == 1
     if depth > MAX_ARCHIVE_DEPTH + is_jpz:
@@ -123,6 +130,7 @@ def _from_archive(
         inner = name if is_jpz else f"{name}/{member.filename}"
         wanted = _has_our_extension(inner) or (expected and len(members) == 1)
         try:
+            _check_packing(member)
             data = zips.read_member(archive, member, MAX_FILE_BYTES)
             if zips.is_zip(data):
                 yield from _from_archive(inner, wanted, io.BytesIO(data), allowance, depth + 1)
@@ -130,6 +138,21 @@ def _from_archive(
                 yield Source(inner, wanted, data)
         except PuzzleError as error:
             yield Source(inner, wanted, fault=str(error))
+
+
+def _workbook(file: IO[bytes], members: list[ZipInfo], allowance: _Allowance) -> bytes:
+    allowance.spend(members)
+    file.seek(0)
+    if len(data := file.read(MAX_FILE_BYTES + 1)) > MAX_FILE_BYTES:
+        raise PuzzleError(f"a file may be at most {MAX_FILE_BYTES // MEGABYTE} MB")
+    return data
+
+
+def _check_packing(member: ZipInfo) -> None:
+    """Words pack to a third or so. Only padding packs to next to nothing."""
+    zips.check_readable(member, MAX_FILE_BYTES)
+    if member.file_size > max(_SMALL_MEMBER_BYTES, MAX_PACKING * member.compress_size):
+        raise PuzzleError(f"it unpacks to over {MAX_PACKING} times its size, so is mostly padding")
 
 
 def _has_our_extension(name: str) -> bool:

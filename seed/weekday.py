@@ -62,6 +62,20 @@ def weekday_difficulty(puzzle: Puzzle, file_name: str) -> int | None:
     return _DIFFICULTY[day] if day else None
 
 
+def date_of_issue(puzzle: Puzzle, file_name: str) -> str:
+    """As YYYY-MM-DD, or empty. Only the date field has a rule for the order of 03/06/10."""
+    sure_forms = _WRITTEN_DATES[:-1]
+    for text, forms in (
+        (puzzle.date[:100], _WRITTEN_DATES),
+        (puzzle.title[:300], sure_forms),
+        (PurePath(file_name).stem, sure_forms),
+    ):
+        matches = filter(None, (form.search(text.lower()) for form in forms))
+        if day := next(filter(None, map(_date_of, matches)), None):
+            return day.isoformat()
+    return ""
+
+
 def _weekday_in(text: str) -> str | None:
     found = _SHORT_WEEKDAY.search(text) or _FULL_WEEKDAY.search(text)
     return found[1][:3] if found else None
@@ -77,11 +91,16 @@ def _day_of_date(text: str, patterns: list[re.Pattern[str]]) -> str | None:
 
 
 def _weekday_of(found: re.Match[str]) -> str | None:
+    day = _date_of(found)
+    return _DAYS[day.weekday()] if day else None
+
+
+def _date_of(found: re.Match[str]) -> date | None:
     year, month = int(found["y"]), found["m"]
     if year < 100:
         year += 1900 if year >= 70 else 2000
     try:
         number = int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1
-        return _DAYS[date(year, number, int(found["d"])).weekday()]
+        return date(year, number, int(found["d"]))
     except ValueError:
         return None

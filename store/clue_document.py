@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from hashlib import blake2b
+from typing import NamedTuple
 
-from games.chain.row import Clue
+from games.chain.row import Clue, Credit
 from store.types import Document
 
 NO_PACK = ""
@@ -12,13 +13,46 @@ NO_PACK = ""
 RIDDLES = "RIDDLES"
 _QUOTES_AND_SPACES = re.compile(r"[\s\"'‘’“”]+")
 _RAND_STEPS = 2**48
+_CREDIT_FIELDS = ("title", "author", "date", "number")
+
+
+class Origin(NamedTuple):
+    """A clue's place in an imported puzzle."""
+
+    puzzle: int
+    credit: Credit
+    file: str = ""
+
+
+def puzzle_id(pack: str, fingerprint: str) -> int:
+    content = f"{pack}\0{fingerprint}".encode(errors="replace")
+    return int.from_bytes(blake2b(content, digest_size=8).digest()) >> 1
+
+
+def credited_origin(credit: Credit | None, pack: str) -> Origin | None:
+    """For a clue that comes with its credit but without its puzzle, as in an export."""
+    if credit is None:
+        return None
+    return Origin(puzzle_id(pack, f"{credit.title}\0{credit.author}\0{credit.date}"), credit)
+
+
+def source_document(origin: Origin) -> Document:
+    """The file's name is kept only where the host has no title to know the puzzle by."""
+    credit = origin.credit
+    about = {name: text for name in _CREDIT_FIELDS if (text := getattr(credit, name))}
+    named = {"file": origin.file} if origin.file and not credit.title else {}
+    return {"puzzle": origin.puzzle, **about, **named}
 
 
 def new_clue(answer: str, text: str, difficulty: int, pack: str = NO_PACK) -> Clue:
-    """A clue whose id comes from its content, so that importing it twice adds nothing."""
+    return Clue(clue_id(answer, text, pack), answer, text, difficulty)
+
+
+def clue_id(answer: str, text: str, pack: str = NO_PACK) -> int:
+    """It comes from the clue's content, so that importing it twice adds nothing."""
     wording = _QUOTES_AND_SPACES.sub("", unicodedata.normalize("NFKC", text).casefold())
     digest = blake2b(f"{pack}\0{answer}\0{wording}".encode(), digest_size=8).digest()
-    return Clue(int.from_bytes(digest) >> 1, answer, text, difficulty)
+    return int.from_bytes(digest) >> 1
 
 
 def rand_of(clue_id: int) -> float:
@@ -49,7 +83,10 @@ def to_document(clue: Clue, pack: str, also_field: str = "also") -> Document:
 
 
 BANK_FIELDS = ("answer", "clue", "difficulty", "wordplay", "also")
-CLUE_FIELDS = dict.fromkeys((*BANK_FIELDS, "also_added", "also_removed"), True)
+CLUE_FIELDS: Document = {
+    **dict.fromkeys((*BANK_FIELDS, "also_added", "also_removed", "label"), True),
+    "sources": {"$slice": 1},
+}
 
 
 def from_document(document: Document) -> Clue:
@@ -61,4 +98,12 @@ def from_document(document: Document) -> Clue:
         document["difficulty"],
         document.get("wordplay", False),
         tuple(word for word in listed if word not in document.get("also_removed", ())),
+        _credit_of(document),
     )
+
+
+def _credit_of(document: Document) -> Credit | None:
+    """The first puzzle that brought it. The bank's clues are our own, whoever else has them."""
+    if "label" in document or not document.get("sources"):
+        return None
+    return Credit(*(document["sources"][0].get(name, "") for name in _CREDIT_FIELDS))

@@ -18,7 +18,7 @@ class ClueRecord:
     dealt: int
     solved: int
     cut_off: int
-    retired: bool  # by the host. A clue that a newer bank dropped is only out of play
+    retired: bool  # by the host, or with its puzzle. One that the bank dropped is only out of play
     edited: bool
 
     @property
@@ -45,8 +45,8 @@ class ClueEdits:
 
     def search(self, answer: str, text: str, limit: int) -> list[ClueRecord]:
         holds_text = {"$regex": re.escape(text), "$options": "i"}
-        exact = list(self._find({"answer": answer}, limit))
-        return exact or list(self._find({"clue": holds_text}, limit))
+        exact = list(self._find({"answer": answer, "removed": None}, limit))
+        return exact or list(self._find({"clue": holds_text, "removed": None}, limit))
 
     def played(self, min_plays: int) -> Iterator[ClueRecord]:
         found = self._find({"dealt": {"$gte": min_plays}})
@@ -89,7 +89,8 @@ class ClueEdits:
         self._update(clue_id, {"$set": {"retired": True}, "$unset": {"rand": ""}})
 
     def restore(self, clue_id: int) -> None:
-        self._update(clue_id, {"$set": {"rand": rand_of(clue_id)}, "$unset": {"retired": ""}})
+        marks = dict.fromkeys(("retired", "removed"), "")
+        self._update(clue_id, {"$set": {"rand": rand_of(clue_id)}, "$unset": marks})
 
     def _update(self, clue_id: int, update: Document) -> None:
         self._clues.update_one({"_id": clue_id}, update)
@@ -102,6 +103,6 @@ class ClueEdits:
 
 def _record(found: Document) -> ClueRecord:
     dealt, solved, cut_off = (found.get(name, 0) for name in ("dealt", "solved", "cut_off"))
-    retired, edited = "retired" in found, "edited" in found
+    retired, edited = "retired" in found or "removed" in found, "edited" in found
     clue, in_play = from_document(found), "rand" in found
     return ClueRecord(clue, found["pack"], in_play, dealt, solved, cut_off, retired, edited)

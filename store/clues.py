@@ -3,6 +3,9 @@
 Beside the fields of `clue_document`, a clue may have:
   label     the built-in bank's difficulty for it; only the bank's current clues have one
   imported  a host imported it, so it stays when the bank drops it
+  sources   the imported puzzles that have it, the first of which gets the credit
+  listed    a list has it, so it stays when its puzzles are removed
+  removed   its only puzzle was removed. An import brings it back
   graded, edited, retired   the host's decisions, which a newer bank leaves alone
   also_added, also_removed  the host's changes to the bank's `also`, by an import or a fix
   dealt, solved, cut_off    play counts
@@ -14,6 +17,7 @@ from collections.abc import Collection as Many
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 
+from pymongo import UpdateOne
 from pymongo.errors import BulkWriteError
 
 from games.chain.row import Clue
@@ -21,8 +25,11 @@ from store.clue_document import (
     BANK_FIELDS,
     CLUE_FIELDS,
     NO_PACK,
+    Origin,
+    credited_origin,
     from_document,
     rand_of,
+    source_document,
     to_document,
 )
 from store.types import Collection, Document
@@ -34,24 +41,42 @@ WRONG_GUESSES_KEPT = 100
 # Other requests are served between batches.
 _READ_BATCH = 1000
 
+# By clue id, each place where an import met the clue. None is a plain list.
+Origins = Mapping[int, Sequence[Origin | None]]
+
 
 class Clues:
     def __init__(self, collection: Collection) -> None:
         self._clues = collection
 
-    def add_imported(self, clues: Sequence[Clue], pack: str) -> list[Clue]:
-        """Store the clues that are new, and return them. Known ones gain `also` and `wordplay`."""
+    def add_imported(
+        self, clues: Sequence[Clue], pack: str, origins: Origins | None = None
+    ) -> list[Clue]:
+        """Store the clues that are new or were removed, and return them.
+
+        Known ones gain `also`, `wordplay` and sources.
+        """
+        origins = origins or {c.id: [credited_origin(c.source, pack)] for c in clues}
         query = {"_id": {"$in": [clue.id for clue in clues]}}
         fields = ["imported", "label", "alias", "answer", "wordplay", "also_added"]
+        fields += ["removed", "retired", "listed", "sources.puzzle"]
         known = {found["_id"]: found for found in self._clues.find(query, fields)}
-        if only_in_bank := [id_ for id_, found in known.items() if not found.get("imported")]:
-            self._clues.update_many({"_id": {"$in": only_in_bank}}, {"$set": {"imported": True}})
-            self._revive([id_ for id_ in only_in_bank if "label" not in known[id_]])
         known |= {f["alias"]: f for f in self._clues.find({"alias": query["_id"]}, fields)}
+        if unclaimed := [found for found in known.values() if not found.get("imported")]:
+            self._revive([found["_id"] for found in unclaimed if "label" not in found])
+            ids = [found["_id"] for found in unclaimed]
+            self._clues.update_many({"_id": {"$in": ids}}, {"$set": {"imported": True}})
         self._merge(clues, known)
+        self._add_sources(origins, known)
         new = [clue for clue in clues if clue.id not in known]
-        lost = self._insert([to_document(c, pack, "also_added") | {"imported": True} for c in new])
-        return [clue for place, clue in enumerate(new) if place not in lost]
+        lost = self._insert([_imported(clue, pack, origins[clue.id]) for clue in new])
+        stored_first = [new[place].id for place in lost]
+        if stored_first:
+            theirs = self._clues.find({"_id": {"$in": stored_first}}, fields)
+            self._add_sources(origins, {found["_id"]: found for found in theirs})
+        back = {id_ for id_, f in known.items() if "removed" in f and "retired" not in f}
+        not_new = (known.keys() - back).union(stored_first)
+        return [clue for clue in clues if clue.id not in not_new]
 
     def built_in(self, pack: str = NO_PACK) -> list[Clue]:
         """All the bank's clues, or its riddles, that are in play."""
@@ -117,6 +142,21 @@ class Clues:
         if wordplay:
             self._clues.update_many({"_id": {"$in": wordplay}}, {"$set": {"wordplay": True}})
 
+    def _add_sources(self, origins: Origins, known: Mapping[int, Document]) -> None:
+        listed, additions = [], []
+        for id_, found in known.items():
+            had = {source["puzzle"] for source in found.get("sources", ())}
+            if None in origins[id_] and "listed" not in found:
+                listed.append(found["_id"])
+            for source in _sources(origins[id_]):
+                if source["puzzle"] not in had:
+                    lacks_it = {"_id": found["_id"], "sources.puzzle": {"$ne": source["puzzle"]}}
+                    additions.append(UpdateOne(lacks_it, {"$push": {"sources": source}}))
+        if listed:
+            self._clues.update_many({"_id": {"$in": listed}}, {"$set": {"listed": True}})
+        if additions:
+            self._clues.bulk_write(additions)
+
     def _insert(self, documents: list[Document]) -> set[int]:
         """Returns the places of those that another process stored first."""
         try:
@@ -149,7 +189,8 @@ class Clues:
 
     def _revive(self, ids: list[int]) -> None:
         for id_ in ids:
-            self._clues.update_one({"_id": id_, "retired": None}, {"$set": {"rand": rand_of(id_)}})
+            in_play = {"$set": {"rand": rand_of(id_)}, "$unset": {"removed": ""}}
+            self._clues.update_one({"_id": id_, "retired": None}, in_play)
 
     def _withdraw(self, ids: list[int]) -> None:
         """Stop dealing clues that left the bank. Their documents stay, for their counts."""
@@ -157,3 +198,20 @@ class Clues:
         not_the_hosts = {**these, "imported": None, "edited": None}
         self._clues.update_many(not_the_hosts, {"$unset": {"rand": ""}})
         self._clues.update_many(these, {"$unset": {"label": ""}})
+
+
+def _imported(clue: Clue, pack: str, origins: Sequence[Origin | None]) -> Document:
+    document = to_document(clue, pack, "also_added") | {"imported": True}
+    if None in origins:
+        document["listed"] = True
+    if sources := _sources(origins):
+        document["sources"] = sources
+    return document
+
+
+def _sources(origins: Sequence[Origin | None]) -> list[Document]:
+    """One for each puzzle."""
+    first: dict[int, Origin] = {}
+    for origin in filter(None, origins):
+        first.setdefault(origin.puzzle, origin)
+    return list(map(source_document, first.values()))

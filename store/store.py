@@ -8,6 +8,7 @@ from store.clue_index import ClueIndexes
 from store.clues import Clues
 from store.games import Games
 from store.history import History
+from store.imported_puzzles import ImportedPuzzles
 from store.league_attempts import LeagueAttempts
 from store.leagues import Leagues
 from store.meta import Meta
@@ -32,6 +33,7 @@ class Store:
         self.clue_indexes = ClueIndexes(database.clues)
         self.games = Games(database.games)
         self.history = History(database.games)
+        self.imported_puzzles = ImportedPuzzles(database.clues)
         self.league_attempts = LeagueAttempts(database.games)
         self.leagues = Leagues(database.leagues)
         self.meta = Meta(database.meta)

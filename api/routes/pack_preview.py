@@ -131,9 +131,7 @@ def _read(asked: PreviewIn) -> Preview:
         name = (file.filename or "file")[-200:]
         return _previewer().preview(data, name, asked.encoding, asked.swap)
     if asked.text is None:
-        raise InvalidRequestError(
-            "invalid_request", 'Send a multipart "file", or JSON "text".'
-        )
+        raise InvalidRequestError("invalid_request", 'Send a multipart "file", or JSON "text".')
     return _previewer().preview(asked.text.encode(errors="replace"), "", "utf-8", asked.swap)
 
 

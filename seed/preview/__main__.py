@@ -1,34 +1,17 @@
-"""Read one upload from standard input, under limits, and print its preview as JSON."""
+"""Read a line of options and an upload from standard input, and print its preview as JSON."""
 
 import json
-import os
-import resource
 import sys
-from contextlib import suppress
 from dataclasses import asdict
 
-from puz_parser.limits import MEGABYTE
+from seed.confinement import confine_this_process
 from seed.preview.reading import read_upload
 
-_MEMORY_BYTES = 512 * MEGABYTE
-_CPU_SECONDS = 10
-_NICENESS = 5  # players come first
-
-
-def main() -> None:
-    limits = {
-        resource.RLIMIT_AS: _MEMORY_BYTES,
-        resource.RLIMIT_CPU: _CPU_SECONDS,
-        resource.RLIMIT_CORE: 0,
-    }
-    for kind, most in limits.items():
-        # The host's own limit may be lower already, and macOS has none on memory.
-        with suppress(ValueError, OSError):
-            resource.setrlimit(kind, (most, most))
-    os.nice(_NICENESS)
-    options = json.loads(sys.stdin.buffer.readline())
-    print(json.dumps(asdict(read_upload(sys.stdin.buffer.read(), **options))))
-
-
 if __name__ == "__main__":
-    main()
+    confine_this_process()
+    options = json.loads(sys.stdin.buffer.readline())
+    preview = json.dumps(
+        asdict(read_upload(sys.stdin.buffer.read(), **options)), ensure_ascii=False
+    )
+    # JSON files can spell half of a surrogate pair, which no reply could carry.
+    sys.stdout.buffer.write(preview.encode(errors="replace"))

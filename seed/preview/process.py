@@ -2,28 +2,21 @@
 
 import json
 import logging
-import os
-import subprocess
-import sys
 from dataclasses import replace
-from pathlib import Path
 from threading import BoundedSemaphore
 
 from pydantic import TypeAdapter
 
 from games.errors import IllegalMoveError
+from seed.confinement import TooCostlyError, run_confined
 from seed.preview.rows import Preview, PreviewRow, Refusal
-from store.clue_document import new_clue
+from store.clue_document import clue_id
 
 AT_ONCE = 2  # for each worker
 WAIT_SECONDS = 15  # for a turn
-READ_SECONDS = 20
 
-_ROOT = Path(__file__).parents[2]
 _REPLY: TypeAdapter[Refusal | Preview] = TypeAdapter(Refusal | Preview)
-_TOO_COSTLY = (
-    "That takes too much time or memory to read. Paste its words and clues instead."
-)
+_TOO_COSTLY = "That takes too much time or memory to read. Paste its words and clues instead."
 
 log = logging.getLogger(__name__)
 
@@ -51,20 +44,10 @@ class Previewer:
 
 
 def _run(request: bytes) -> bytes:
-    """Under gevent, waiting for the process lets other requests run."""
-    no_secrets = {k: v for k, v in os.environ.items() if not k.startswith("ACROSSWORDS_")}
     try:
-        return subprocess.run(
-            [sys.executable, "-m", "seed.preview"],
-            input=request,
-            capture_output=True,
-            check=True,
-            cwd=_ROOT,
-            env=no_secrets,
-            timeout=READ_SECONDS,
-        ).stdout
-    except (subprocess.TimeoutExpired, subprocess.CalledProcessError) as error:
-        log.warning("An upload was not read: %s %r", error, (error.stderr or b"")[-300:])
+        return run_confined("seed.preview", request)
+    except TooCostlyError as error:
+        log.warning("An upload was not read: %s", error)
         raise IllegalMoveError("too_costly", _TOO_COSTLY) from None
 
 
@@ -74,7 +57,7 @@ def _without_repeats(rows: list[PreviewRow]) -> list[PreviewRow]:
     places: dict[int, int] = {}
     for place, row in enumerate(rows):
         if not row.reason:
-            first = places.setdefault(new_clue(row.answer, row.clue, 1).id, place)
+            first = places.setdefault(clue_id(row.answer, row.clue), place)
             if first != place:
                 kept = judged[first]
                 judged[first] = replace(kept, also=tuple(dict.fromkeys(kept.also + row.also)))

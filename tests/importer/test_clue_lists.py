@@ -130,12 +130,6 @@ def test_difficulty_is_the_column_else_how_common_the_answer_is(dry_run):
     assert "line 5 skipped: the difficulty is not" in result.stderr
 
 
-def test_a_list_without_a_header_is_refused_with_the_cause(dry_run):
-    result = dry_run({"a.csv": "OAK,Acorn's parent\n"})
-    assert result.exit_code == 1
-    assert "header names `clue` and `answer`" in result.stderr
-
-
 @pytest.mark.parametrize(
     "header", ["Word,Clue text,Difficulty (1-3)", "ANSWER*,Clue:,difficulty_level"]
 )

@@ -1,6 +1,6 @@
 import pytest
 
-from seed.playable import Skip, clean_answer, clean_clue, why_unplayable
+from seed.playable import Setting, Skip, clean_answer, clean_clue, why_unplayable
 
 ENTRIES = {(3, "d"), (9, "d"), (27, "a"), (40, "d"), (41, "a")}
 UNPLAYABLE = {
@@ -38,7 +38,7 @@ PLAYABLE = [
     ),
     *("Filled circles, in geometry", "See eye to eye", "32-team gp.", "Tough puzzle", "Down under"),
     *("*scratches chin*", "7-Up rival", "3-D film need", "3D movie prop", "1st down marker"),
-    *("M*A*S*H role", "Size 9D shoe", "*NSYNC member", "Flat fish (4-6)", "Living off the grid"),
+    *("M*A*S*H role", "Size 9D shoe", "*NSYNC member", "Flat fish (2-2)", "Living off the grid"),
 ]
 
 
@@ -46,12 +46,12 @@ PLAYABLE = [
 def test_clues_that_need_their_puzzle_are_told_from_near_misses(entries):
     expected = {clue: why for why, clues in UNPLAYABLE.items() for clue in clues}
     expected |= dict.fromkeys(PLAYABLE)
-    assert {clue: why_unplayable("WORD", clue, entries) for clue in expected} == expected
+    assert {clue: why_unplayable("WORD", clue, Setting(entries)) for clue in expected} == expected
 
 
 def test_a_cryptic_reference_counts_only_if_the_puzzle_has_that_entry():
-    assert why_unplayable("WORD", "Upset 27a", ENTRIES) is Skip.CROSS_REFERENCE
-    assert why_unplayable("WORD", "Fuse rated 13A", ENTRIES) is None
+    assert why_unplayable("WORD", "Upset 27a", Setting(ENTRIES)) is Skip.CROSS_REFERENCE
+    assert why_unplayable("WORD", "Fuse rated 13A", Setting(ENTRIES)) is None
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""The ways in which a clue can need the rest of its puzzle."""

@@ -1,0 +1,43 @@
+"""Clues that speak of their puzzle, its markings or its theme."""
+
+import re
+
+_PARTS = r"(?:clue|answer|entry|entrie|letter|square|word|pair|cell|row|column|box|boxe)s?"
+_SEEN = (
+    r"(?:note|notepad|blurb|instruction|preamble|circle|diagram|grid|title|theme|shading"
+    r"|(?:circled|shaded|gr[ae]y|highlighted)\ \w+)s?"
+)
+_ANYWHERE = rf"""
+      (?:this|today['’]s)\ (?:puzzle|crossword)\b
+    | (?:today|the\ puzzle)['’]s\ (?:theme|title|grid)\b
+    | (?:starred|asterisked|circled|themed?)\ (?:clue|answer|entry|entrie|letter|square)s?\b
+    | (?:^|(?<=[\[(])|(?<=[,;:.–—-]\ ))see\ (?:the\ )?{_SEEN}(?:\ above|\ below)?\.?\ ?(?:[\])]|$)
+    | see\ (?:the\ )?(?:note|notepad|blurb|instructions)s?\ ?(?:[\])]|$)
+    | (?:previous|preceding|next|following)\ clue\b
+    | (?:hint|clue|key)\ to\ the\ (?:theme|circles)$
+"""
+# In a list these are about maps, fractions, sums and stories.
+_IN_A_PUZZLE = rf"""
+      (?:this|the|today['’]s)\ (?:puzzle|grid|crossword)\b(?<!off\ the\ grid)
+    | this\ (?:clue|answer|entry|diagram|theme)\b(?!\ (?:park|song|tune))
+    | (?:starred|asterisked|circled|shaded|highlighted|italici[sz]ed|themed?)\ {_PARTS}\b
+    | (?:gr[ae]y|tinted|ringed)\ (?:squares|entries|answers)\b
+    | (?:shaded|circled)\ (?:areas|spaces)\b
+    | (?:completed|finished)\ (?:grid|diagram|puzzle)\b
+    | (?:previous|preceding|next|following)\ (?:answer|entry)\b
+    | (?:the|these)\ (?:\w+\ sets\ of\ )?circles\b(?!\ (?:of|under|around|on|in|that|you)\b)
+    | (?:in|of|from)\ the\ diagram\b(?!\ of)
+    | (?:to|of|with|for|in|fits?|reveals?)\ (?:the|our)\ theme(?:$|[,.;:)\]]|\ here)
+    | (?:puzzle|grid)(?:['’]s)?\ theme\b
+    | theme\ (?:hint|revealer)\b
+"""
+# Trying only at a word that could begin one of them makes this several times quicker.
+_START = r"(?ix) \b (?=[acfghikmnoprstw])"
+_FORMS = {
+    False: re.compile(f"{_START} (?:{_ANYWHERE})"),
+    True: re.compile(f"{_START} (?:{_ANYWHERE} | {_IN_A_PUZZLE})"),
+}
+
+
+def mentions_puzzle(clue: str, is_in_puzzle: bool) -> bool:
+    return bool(_FORMS[is_in_puzzle].search(clue))

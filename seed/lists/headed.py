@@ -1,0 +1,51 @@
+"""Lists whose header names their columns."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from games.chain.row import Credit
+from seed.lists.cells import Lines, cell_at, records, split_line, tidy
+from seed.lists.headings import columns_named, is_header
+from seed.lists.rows import ListRow
+
+_HEADER_WITHIN_LINES = 50
+_FIELDS = ("answer", "clue", "difficulty", "wordplay", "also")
+_CREDITS = ("title", "author", "date", "number")
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    line: int
+    separator: str
+    cells: list[str]
+
+
+def find_header(lines: Lines, separators: str) -> Header | None:
+    """The first line that names a clue and an answer column. Titles may stand above it."""
+    for number, line in islice(lines, _HEADER_WITHIN_LINES):
+        for separator in separators:
+            if separator in line and is_header(cells := split_line(line[:2000], separator)):
+                return Header(number, separator, cells)
+    return None
+
+
+def read_headed(lines: Lines, header: Header, is_typed: bool) -> Iterator[ListRow]:
+    """A person who types a list does not quote the commas in its clues."""
+    columns, width = columns_named(header.cells), len(header.cells)
+    places = [columns.get(name) for name in _FIELDS]
+    credited = [columns.get(name) for name in _CREDITS] if columns.keys() & _CREDITS else []
+    ends_in_clue = columns["clue"] == width - 1 and header.separator in ",;"
+    clue_heading = tidy(header.cells[columns["clue"]]).lower()
+    for line, cells in records(lines.below(header.line), header.separator, columns["answer"]):
+        answer, clue, difficulty, wordplay, also = (cell_at(cells, place) for place in places)
+        overflows = any(map(str.strip, cells[width:]))
+        if overflows and ends_in_clue:
+            clue = tidy(header.separator.join(cells[width - 1 :]).rstrip(header.separator))
+            overflows = not is_typed
+        # Two lists that were joined have a header each.
+        repeats_header = clue.lower() == clue_heading and is_header([answer, clue])
+        if (answer or clue) and not repeats_header:
+            credit = [cell_at(cells, place) for place in credited]
+            source = Credit(*credit) if any(credit) else None
+            yield ListRow(line, answer, clue, difficulty, wordplay, also, overflows, source)

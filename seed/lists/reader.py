@@ -1,0 +1,77 @@
+"""Tell the kinds of list apart, and a list from other text."""
+
+import re
+from dataclasses import replace
+from itertools import chain, islice
+
+from puz_parser.puzzle import PuzzleError, UnknownFormatError
+from seed.lists.anki import read_anki
+from seed.lists.answer_cells import could_be_answer
+from seed.lists.cells import SEPARATORS, Lines
+from seed.lists.headed import find_header, read_headed
+from seed.lists.headings import lacking
+from seed.lists.headless import read_headless
+from seed.lists.rows import SAMPLE_ROWS, ClueList, ListRow
+
+MAX_LINES = 2_000_000
+MAX_LINE_BYTES = 100_000
+_NOT_A_LIST = "no header names `clue` and `answer`, and its lines do not pair words with clues"
+
+_EXCEL_SEPARATOR = re.compile(r'"?sep=.?"?\n')
+_JSON_OR_XML = re.compile(r'\s*+(?:\{|\[\s*+[\[{"]|<(?:[?!]|(?i:html|svg)))')
+_FRONT_MATTER = {"title", "author", "copyright", "date", "license", "licence", "version", "editor"}
+
+
+def is_json_or_xml(text: str) -> bool:
+    return bool(_JSON_OR_XML.match(text))
+
+
+def check_shape(data: bytes) -> None:
+    """Refuse what would be slow or large to read, before it is so much as decoded."""
+    if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
+        raise UnknownFormatError(f"a list may have at most {MAX_LINES:,} lines")
+    for end in range(MAX_LINE_BYTES, len(data), MAX_LINE_BYTES):
+        if all(data.find(mark, end - MAX_LINE_BYTES, end) < 0 for mark in (b"\n", b"\r")):
+            raise UnknownFormatError(f"a list's line may be at most {MAX_LINE_BYTES // 1000} kB")
+
+
+def read_list(text: str, is_pasted: bool = False, separator: str | None = None) -> ClueList:
+    """Pasted text is always a list. In a file, UnknownFormatError says that it is not."""
+    lines = Lines(text, after=1 if _EXCEL_SEPARATOR.match(text) else 0)
+    if not any(islice(lines, 1)):
+        raise UnknownFormatError("there is nothing in it")
+    listed = read_anki(lines)
+    if not listed and (header := find_header(lines, separator or SEPARATORS)):
+        listed = ClueList(read_headed(lines, header, is_pasted), has_header=True)
+    is_declared = listed is not None
+    listed = listed or read_headless(lines, separator)
+    sample = list(islice(listed.rows, SAMPLE_ROWS))
+    if not (is_declared or is_pasted or _is_convincing(sample, listed.has_header)):
+        raise UnknownFormatError(_NOT_A_LIST)
+    if not sample:
+        raise PuzzleError(listed.lacks or "the list has a header but no rows")
+    lacks = listed.lacks
+    if not (lacks or is_declared) and not any(row.clue for row in sample):
+        lacks = "the list has words but no clues" if not listed.has_header else lacking("clue")
+    return replace(
+        listed,
+        rows=chain(sample, listed.rows),
+        lacks=lacks,
+        is_plain_text=listed.is_plain_text or is_pasted,
+    )
+
+
+def _is_convincing(sample: list[ListRow], has_header: bool) -> bool:
+    """A read-me, a log or a puzzle's front matter must not become clues."""
+    if has_header:
+        return True
+    words = [row for row in sample if could_be_answer(row.answer)]
+    pairs = [row for row in words if row.clue]
+    about_a_file = sum(row.answer.lower() in _FRONT_MATTER for row in pairs)
+    if about_a_file > 1 and 2 * about_a_file >= len(pairs):
+        return False
+    if not pairs:
+        return len(words) > 2 and 4 * len(words) >= 3 * len(sample)
+    # Prose has a word before a comma here and there, and lines with nothing of the kind.
+    prose = sum(not row.answer for row in sample[1:])  # the first may be a title
+    return 2 * len(pairs) >= len(sample) and 4 * prose < len(sample)
