@@ -28,10 +28,8 @@ def upload(player, name, content, **fields):
 
 
 def test_a_pasted_list_comes_back_row_by_row_with_the_reasons(guest):
-    text = (
-        "1. house - x < y, and a <b> tag\n2. R&B - Music\n3. hen\n4. House - X < y, and a <b> tag"
-    )
     clue = "x < y, and a <b> tag"
+    text = f"1. house - {clue}\n2. R&B - Music with a lot of soul\n3. hen\n4. House - {clue}"
     reply = guest.post("/packs/preview", text=text).json
     assert reply.pop("clues") == [
         {"answer": "HOUSE", "clue": clue, "difficulty": 1, "source": None, "also": [], "line": 1}
