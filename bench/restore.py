@@ -28,6 +28,7 @@ from store.connection import connect, database_at
 from store.disk import MB
 from store.embedded.folder import Folder
 from store.embedded.server import embedded_server
+from store.migrations import STEPS
 from store.restore import restore_backup
 from store.state import state_of
 from store.types import Database
@@ -86,16 +87,16 @@ def kills(times: int) -> None:
                 if turn % 4 < 2:
                     time.sleep(rng.random())
                 else:
-                    while process.poll() is None and database.meta.find_one(
-                        {"version": {"$lt": 999}}
-                    ):
+                    building = {"version": {"$lte": len(STEPS)}}
+                    while process.poll() is None and database.meta.find_one(building):
                         pass
                     time.sleep(rng.random() / 50)
                 process.kill()
             if turn % 2:
                 os.kill(int((Path(name) / "run/mongod.lock").read_text()), 9)
             assert run(*ACROSSWORDS, "packs", "list", env=env).returncode == 0
-            assert (after := _sizes(database)) in (old, new)
+            after = _sizes(database)
+            assert after in (old, new)
             found["old" if after == old else "new"] += 1
         database.client.close()
     print(f"{times} kills: {dict(found)}")
@@ -122,14 +123,14 @@ def full_disk(folder: Path) -> None:
             show("A backup to a full disk", "backup", folder / "backup")
             with database_at(f"mongodb://{_socket_in(folder)}") as database, suppress(Exception):
                 for _ in count():  # until the journal's spare room has gone too
-                    database.filler.insert_one({"bytes": os.urandom(MB)})
+                    database.chains.insert_one({"bytes": os.urandom(MB)})
             reply = server.call("POST", "/games", token)
             print(f"A new game on a full disk: {reply.status_code} {reply.text.strip()}")
             show("A command on a full disk", "packs", "list")
         wait_for(lambda: server.call("POST", "/games", token).ok)
         print("With room again, and no restart: it serves")
     with _leaving_free(folder, 0):
-        show("A start on a full disk", "serve", "--port", 0)
+        show("A start of mongod on a full disk", "packs", "list")
     with _leaving_free(folder, 450):
         show("A restore with 450 MB", "restore", BACKUP, "--yes")
     with Server(env, workers=1) as server:
