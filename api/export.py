@@ -6,10 +6,12 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from api.downloads import CSV_START, csv_line
 from api.schemas.accounts import UserOut
 from api.schemas.any_game import game_out
 from api.schemas.bots import BotOut
 from api.schemas.games import RivalsOut
+from api.schemas.packs import OwnPackOut
 from games.chain.views import ResultView
 from games.spreadsheet import as_text
 from play import belongings, solo
@@ -18,6 +20,7 @@ from play.rivals import Rivals
 from seed.clue_list import SOURCE_COLUMNS
 from store.bots import Bot
 from store.game_document import StoredGame
+from store.own_packs import OwnPack
 from store.users import User
 
 _GAME_COLUMNS = ("id", "mode", "pack", "started_at", "score")
@@ -36,8 +39,7 @@ def as_json(context: Context, user: User) -> Iterator[str]:
 
 
 def as_csv(context: Context, user: User) -> Iterator[str]:
-    # The byte-order mark is how Excel knows UTF-8.
-    yield "\ufeff" + _csv_line(
+    yield CSV_START + csv_line(
         ["player", *(f"game_{c}" for c in _GAME_COLUMNS), "row", *_ROW_COLUMNS, *SOURCE_COLUMNS]
     )
     for stored in context.store.history.games(user.id):
@@ -45,15 +47,17 @@ def as_csv(context: Context, user: User) -> Iterator[str]:
         about = [user.name, *(game[column] for column in _GAME_COLUMNS)]
         for number, row in enumerate(game["rows"], 1):
             source = row["source"].values() if row["source"] else [None] * len(SOURCE_COLUMNS)
-            yield _csv_line([*about, number, *(row[column] for column in _ROW_COLUMNS), *source])
+            yield csv_line([*about, number, *(row[column] for column in _ROW_COLUMNS), *source])
         if not game["rows"]:
-            yield _csv_line([*about, *[None] * (1 + len(_ROW_COLUMNS) + len(SOURCE_COLUMNS))])
+            yield csv_line([*about, *[None] * (1 + len(_ROW_COLUMNS) + len(SOURCE_COLUMNS))])
 
 
 def _shown(context: Context, record: object) -> Any:
     """As the API shows it, so that an export gives no open answer or secret away."""
     if isinstance(record, Bot):
         return BotOut.model_validate(record).model_dump(exclude={"secret"})
+    if isinstance(record, OwnPack):
+        return OwnPackOut.of(record).model_dump()
     if isinstance(record, StoredGame):
         shown = game_out(solo.settle(context, record), context.now(), {}, Rivals())
         own = shown.model_dump(exclude={"solved", *RivalsOut.model_fields})
@@ -63,11 +67,3 @@ def _shown(context: Context, record: object) -> Any:
 
 def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, default=lambda moment: moment.isoformat())
-
-
-def _csv_line(cells: Iterable[object]) -> str:
-    line = io.StringIO()
-    # Every text is quoted, since some spreadsheets also split on semicolons.
-    writer = csv.writer(line, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
-    return line.getvalue()

@@ -11,4 +11,5 @@ class Settings(StoreSettings):
     rate_limits: bool = True
     request_log: bool = True
     trusted_proxies: int = Field(default=0, ge=0, le=10)
+    pack_making: bool = True
     allow_private_webhooks: bool = False

@@ -2,10 +2,17 @@
 
 from flask import current_app
 
+from api.settings import Settings
 from play.context import Context
 from play.rooms.watching import Watcher
 
 EXTENSION, WATCHER = "acrosswords", "acrosswords.watcher"
+SETTINGS = "acrosswords.settings"
+
+
+def settings() -> Settings:
+    found: Settings = current_app.extensions[SETTINGS]
+    return found
 
 
 def context() -> Context:

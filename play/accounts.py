@@ -60,6 +60,11 @@ def user_of(context: Context, user_id: str) -> User:
     return user
 
 
+def name_of(context: Context, user_id: str | None) -> str | None:
+    user = context.store.users.get(user_id) if user_id else None
+    return user.name if user else None
+
+
 def confirm_password(user: User, password: str) -> None:
     if user.password_hash is None:
         raise ForbiddenError("guest", "A guest has no password. Sign up first.")

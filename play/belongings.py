@@ -153,6 +153,21 @@ BELONGINGS = {
         move=lambda c, guest, to: c.store.bots.move_player(guest, to),
         erase=lambda c, user: c.store.bots.remove_player(user),
     ),
+    "packs": Belonging(
+        ("own_packs",),
+        export=lambda c, user: c.store.own_packs.of_owner(user),
+        move=lambda c, guest, to: c.store.own_packs.move_player(guest, to),
+        erase=lambda c, user: c.store.own_packs.remove_player(user),
+    ),
+    "assignments": Belonging(
+        ("assignments",),
+        export=lambda c, user: (
+            {"id": a.id, "title": a.title, "pack": a.pack, "due": a.due}
+            for a in c.store.assignments.headings_of(user)
+        ),
+        move=lambda c, guest, to: c.store.assignments.move_player(guest, to),
+        erase=lambda c, user: c.store.assignments.remove_player(user),
+    ),
     "reports": Belonging(
         ("reports",),
         export=_reports,

@@ -33,6 +33,8 @@ def issue(context: Context, player: str, game_id: str) -> Challenge:
     store, stored = context.store, solo.settled(context, player, game_id)
     if not stored.game.is_over:
         raise OutOfTurnError("game_not_over", "Finish the game before you send it to a friend.")
+    if stored.source.planned:
+        raise OutOfTurnError("no_challenge", "Send your friend the pack's own link instead.")
     link, chain = link_of(stored), stored.source.chain
     # A chain that it was played on may have gone with its sender.
     if not (chain and (stored.game.climb or store.chains.exists(chain))):

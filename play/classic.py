@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from datetime import date
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from games.chain.seen import SeenClues
 from games.names import LONGEST_NAME
 from play.context import Context
-from play.errors import NotFoundError
+from play.packs import finding, planning
 from play.starting import Started, begin, new_game
 from store.game_document import RowSource
 
@@ -19,7 +20,13 @@ _GAMES_LOOKED_BACK = 150
 
 class Options(BaseModel):
     pack: str | None = Field(
-        default=None, max_length=5 * LONGEST_NAME, description="Classic or practice: a pack's name."
+        default=None,
+        max_length=5 * LONGEST_NAME,
+        description="Classic or practice: a listed pack's name, or any pack's id.",
+    )
+    bridges: Literal["given"] | None = Field(
+        default=None,
+        description="With a pack: ask only its words, and give the rows that link them.",
     )
     difficulty: int | None = Field(
         default=None, strict=True, ge=1, le=3, description="Classic, then unranked, or practice."
@@ -33,10 +40,9 @@ def start(context: Context, player: str, today: date, options: Options) -> Start
 
 
 def row_source(context: Context, player: str, options: Options) -> RowSource:
-    pack = None if options.pack is None else context.store.packs.named(options.pack)
-    if options.pack is not None and pack is None:
-        raise NotFoundError("pack_not_found", "There is no pack of that name.")
+    pack = None if options.pack is None else finding.find(context, options.pack)
+    source = RowSource(pack=pack.name, pack_id=pack.id) if pack else RowSource()
+    if pack and options.bridges:
+        return replace(source, planned=tuple(planning.rows_from(context, pack, player)))
     seen = context.store.history.recent_clues(player, _CLUES_AVOIDED, _GAMES_LOOKED_BACK)
-    return RowSource(
-        pack=pack.name if pack else None, difficulty=options.difficulty, seen=SeenClues.of(seen)
-    )
+    return replace(source, difficulty=options.difficulty, seen=SeenClues.of(seen))

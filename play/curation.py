@@ -34,6 +34,9 @@ def report(context: Context, player: str, game_id: str, turn: int, reason: str, 
         raise OutOfTurnError("row_not_played", "That row has not been played.")
     guess = game.results[turn].guess if turn < game.turn else None
     clue, now = game.rows[turn].clue, context.now()
+    if not context.store.clue_edits.by_id([clue.id]):
+        message = "This clue is not one of the host's, so the host cannot mend it."
+        raise OutOfTurnError("not_the_hosts_clue", message)
     context.store.reports.put(
         Report(clue.id, player, reason, note, guess, now, clue.answer, clue.text)
     )

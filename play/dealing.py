@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from games.chain.bank import Bank, ListBank
 from games.chain.dealer import Dealer
+from games.chain.memory_bank import MemoryBank
 from games.chain.mending import joins
 from games.chain.row import Clue, Row
 from games.errors import OutOfTurnError
@@ -12,6 +13,7 @@ from games.names import name_key
 from play.chain_mending import mend_chains
 from play.context import Context
 from store.game_document import RowSource
+from store.packs import listed_id
 
 
 class NoCluesError(OutOfTurnError):
@@ -21,6 +23,8 @@ class NoCluesError(OutOfTurnError):
 
 def next_row(context: Context, source: RowSource, rows: Sequence[Row]) -> Row | None:
     """None when the game has had all its rows."""
+    if source.planned:
+        return source.planned[len(rows)] if len(rows) < len(source.planned) else None
     if source.chain:
         return _from_chain(context, source.chain, rows)
     if source.review:
@@ -36,9 +40,17 @@ def dealer_for(context: Context, source: RowSource) -> Dealer:
     if source.review:
         first = ListBank(source.review)
     elif source.pack:
-        first = indexes.pack(name_key(source.pack))
+        first = _pack_bank(context, source.pack, source.pack_id)
     bank = indexes.built_in() if first else indexes.classic()
     return Dealer(bank, context.rng, first, source.seen, source.difficulty)
+
+
+def _pack_bank(context: Context, name: str, pack_id: str | None) -> Bank:
+    # An earlier release's game has only the name.
+    if pack_id in (None, listed_id(name)):
+        return context.store.clue_indexes.pack(name_key(name))
+    own = context.store.own_packs.get(str(pack_id))
+    return MemoryBank(own.clues if own else ())
 
 
 def _from_chain(context: Context, chain_id: str, rows: Sequence[Row]) -> Row | None:

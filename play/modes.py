@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from play import challenges, classic, daily, practice, summit
 from play.context import Context
+from play.packs import homework
 from play.starting import Started
 
 
@@ -29,5 +30,6 @@ MODES = {
     "summit": Mode(
         daily.Options, summit.start, has_boards=True, is_charted=False, keeps_streak=True
     ),
+    "assignment": Mode(homework.Options, homework.start, is_charted=False),
 }
 BOARD_MODES = [name for name, mode in MODES.items() if mode.has_boards]

@@ -10,16 +10,24 @@ from games.chain.review import schedule
 from games.chain.row import ROWS, Clue
 from games.chain.seen import SeenClues
 from games.errors import InvalidRequestError, OutOfTurnError
-from play import classic
+from games.packs import knowledge
+from play import classic, solo
 from play.context import Context
+from play.packs import finding, planning
 from play.starting import Started, begin, new_game
 from store.clue_document import RIDDLES
+from store.game_document import RowSource
 
 _GAMES_REVIEWED = 200
 
 
 class Options(classic.Options):
     missed: StrictBool = Field(default=False, description="Practice: bring back missed clues.")
+    missed_in: str | None = Field(
+        default=None,
+        max_length=64,
+        description="Practice: a finished game with a `total`, to be asked its missed words again.",
+    )
 
 
 class Missed(NamedTuple):
@@ -28,6 +36,28 @@ class Missed(NamedTuple):
 
 
 def start(context: Context, player: str, today: date, options: Options) -> Started:
+    if options.missed_in:
+        source = _missed_in_game(context, player, options.missed_in)
+    else:
+        source = _dealt(context, player, options)
+    return begin(context, new_game(context, player, "practice", today, source, timed=False))
+
+
+def _missed_in_game(context: Context, player: str, game_id: str) -> RowSource:
+    stored = solo.settled(context, player, game_id)
+    was, missed = stored.source, knowledge.missed_in(stored.game)
+    if not (was.planned and stored.game.is_over and missed):
+        message = "That is not a finished game of a pack in which you missed a word."
+        raise OutOfTurnError("nothing_missed", message)
+    try:
+        has_word = finding.find(context, was.pack_id or "").has_word
+    except finding.PackNotFoundError:
+        has_word = finding.among([row.clue for row in was.planned])
+    planned = tuple(planning.staircase(missed, has_word, context.rng))
+    return RowSource(pack=was.pack, pack_id=was.pack_id, planned=planned)
+
+
+def _dealt(context: Context, player: str, options: Options) -> RowSource:
     if options.missed and (options.pack or options.difficulty):
         message = '"missed" cannot be combined with a pack or a difficulty.'
         raise InvalidRequestError("invalid_request", message)
@@ -36,8 +66,7 @@ def start(context: Context, player: str, today: date, options: Options) -> Start
         raise OutOfTurnError("nothing_missed", "You have no missed clues to go over.")
     source = classic.row_source(context, player, options)
     seen = SeenClues.of(set(source.seen) - {clue.id for clue in review})
-    source = replace(source, review=review, seen=seen)
-    return begin(context, new_game(context, player, "practice", today, source, timed=False))
+    return replace(source, review=review, seen=seen)
 
 
 def missed_clues(context: Context, player: str) -> Missed:

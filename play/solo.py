@@ -8,6 +8,7 @@ from typing import Protocol
 
 from games.chain import game as rules
 from games.chain.game import Game
+from games.errors import IllegalMoveError
 from games.summit import rules as summit_rules
 from play import attempts, ranking
 from play.context import Context
@@ -54,9 +55,13 @@ def move(
 
 def hint(context: Context, player: str, game_id: str, turn: int, count: int | None) -> StoredGame:
     now = context.now()
-    return _update(
-        context, player, game_id, lambda s: _rules_of(s.game).hint(s.game, turn, count, now)
-    )
+
+    def rule(stored: StoredGame) -> Game:
+        if stored.homework:
+            raise IllegalMoveError("no_hints", "Homework has no hints.")
+        return _rules_of(stored.game).hint(stored.game, turn, count, now)
+
+    return _update(context, player, game_id, rule)
 
 
 def stop(game: Game, now: datetime) -> Game:

@@ -9,6 +9,7 @@ from play import accounts, solo
 from play.background import every, soon
 from play.context import Context
 from play.rooms.chores import attend_due
+from play.sessions import SESSION_LIFE
 from play.summit_days import set_coming_days
 from store.game_document import StoredGame
 
@@ -29,7 +30,11 @@ def sweep(context: Context) -> None:
     for user in context.store.users.due(now, _USERS_A_SWEEP):
         accounts.see_through(context, user)
     for guest in context.store.users.expired(now, _USERS_A_SWEEP):
-        accounts.erase(context, guest)
+        # A teacher's results must outlast a pupil who never comes back.
+        if context.store.assignments.has_taken_any(guest):
+            context.store.users.keep_guest(guest, now + SESSION_LIFE)
+        else:
+            accounts.erase(context, guest)
 
 
 def start_chores(context: Context, until: Event) -> None:
@@ -51,6 +56,8 @@ def _look_at(context: Context, stored: StoredGame) -> None:
     game = stored.game
     if game.clock.deadline:
         abandoned_at = game.clock.deadline + _PATIENCE
+    elif stored.handed_to:  # homework waits for as long as it is set
+        abandoned_at = context.now() + IDLE_PRACTICE
     else:
         last_move = game.results[-1].at if game.results else game.clock.started_at
         abandoned_at = last_move + IDLE_PRACTICE

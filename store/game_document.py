@@ -16,13 +16,22 @@ from store.types import Document
 
 @dataclass(frozen=True, slots=True)
 class RowSource:
-    """Where a game's rows come from: a stored chain, or the dealer with these wishes."""
+    """Where a game's rows come from: its own plan, a stored chain, or the dealer with these wishes."""
 
     chain: str | None = None
     pack: str | None = None  # its name
+    pack_id: str | None = None
+    planned: tuple[Row, ...] = ()  # all its rows, where they were laid out with bridges
     difficulty: int | None = None
     review: tuple[Clue, ...] = ()  # missed clues to bring back
     seen: SeenClues = field(default_factory=SeenClues)  # in the player's last games
+
+
+@dataclass(frozen=True, slots=True)
+class Homework:
+    id: str  # the assignment's
+    title: str
+    name: str  # as the pupil gave it
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +46,8 @@ class StoredGame:
     struck: bool = False  # by the host
     replay: bool = False
     challenges: tuple[str, ...] = ()  # the ones that it answers
+    homework: Homework | None = None
+    handed_to: str | None = None  # the assignment whose results list it
     due: datetime | None = None  # when the sweeper should next look at it
     version: int = 0  # every write raises it
 

@@ -87,10 +87,11 @@ class History:
                     break
         return ids[:most]
 
-    def attempts(self, player: str, games: int) -> Iterator[Attempt]:
-        """Every row that the player answered or passed in their last games."""
+    def attempts(self, player: str, games: int, pack_id: str | None = None) -> Iterator[Attempt]:
+        """Every row that the player answered or passed in their last games, of any pack or one."""
+        query = {"player": player} | ({"pack_id": pack_id} if pack_id else {})
         only = [f"results.{name}" for name in ("at", "clue_id", "points", "hints")]
-        for found in self._newest({"player": player}, only, games):
+        for found in self._newest(query, only, games):
             for row in found.get("results", ()):
                 # Only a right answer gains points.
                 yield Attempt(row["at"], row["clue_id"], row["points"] > 0 and not row["hints"])

@@ -138,6 +138,14 @@ def _leagues(database: Database) -> None:
     database.games.create_index(_ascending("player", "day"), partialFilterExpression=ranked_summits)
 
 
+def _packs_and_homework(database: Database) -> None:
+    database.own_packs.create_index(_ascending("owner", "changed_at"))
+    database.assignments.create_index(_ascending("owner", "created_at"))
+    for keys in (("handed_to", "started_at"), ("pack_id", "player", "started_at")):
+        only_these = {keys[0]: {"$exists": True}}
+        database.games.create_index(_ascending(*keys), partialFilterExpression=only_these)
+
+
 STEPS: tuple[Step, ...] = (
     _first_indexes,
     _rooms_and_bots,
@@ -151,6 +159,7 @@ STEPS: tuple[Step, ...] = (
     _dealt_clues_findable,
     _summit_results,
     _leagues,
+    _packs_and_homework,
 )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from hashlib import blake2b
 
 from games.chain.row import Clue
 from games.names import name_key
@@ -15,6 +16,15 @@ class Pack:
     key: str
     name: str
     clues: int
+
+    @property
+    def id(self) -> str:
+        return listed_id(self.name)
+
+
+def listed_id(name: str) -> str:
+    """Fit for an address, which a name may not be."""
+    return blake2b(name_key(name).encode(), digest_size=6).hexdigest()
 
 
 class Packs:

@@ -1,5 +1,6 @@
 """Every collection, behind one door."""
 
+from store.assignments import Assignments
 from store.bots import Bots
 from store.chains import Chains
 from store.challenges import Challenges
@@ -12,6 +13,7 @@ from store.imported_puzzles import ImportedPuzzles
 from store.league_attempts import LeagueAttempts
 from store.leagues import Leagues
 from store.meta import Meta
+from store.own_packs import OwnPacks
 from store.packs import Packs
 from store.reports import Reports
 from store.room_challenges import RoomChallenges
@@ -25,6 +27,7 @@ from store.users import Users
 
 class Store:
     def __init__(self, database: Database) -> None:
+        self.assignments = Assignments(database.assignments, database.games)
         self.bots = Bots(database.bots, database.bot_calls)
         self.chains = Chains(database.chains)
         self.challenges = Challenges(database.challenges)
@@ -37,6 +40,7 @@ class Store:
         self.league_attempts = LeagueAttempts(database.games)
         self.leagues = Leagues(database.leagues)
         self.meta = Meta(database.meta)
+        self.own_packs = OwnPacks(database.own_packs)
         self.packs = Packs(database.packs, database.clues)
         self.reports = Reports(database.reports)
         self.room_challenges = RoomChallenges(database.room_challenges)

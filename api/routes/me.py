@@ -4,6 +4,7 @@ from apiflask import APIBlueprint, FileSchema
 from flask import Response, stream_with_context
 
 from api import auth, export, limits
+from api.downloads import download
 from api.routes.accounts import session_for
 from api.schemas.accounts import DeleteIn, PasswordChangeIn, RenameIn, SessionOut, UserOut
 from api.schemas.common import InZone
@@ -83,7 +84,7 @@ def get_history(query_data: HistoryIn) -> HistoryOut:
 def export_json() -> Response:
     """The caller's account and all that they own."""
     lines = export.as_json(context(), auth.current_user())
-    return _download(Response(stream_with_context(lines), mimetype="application/json"), "json")
+    return download(lines, "application/json", "acrosswords", "json")
 
 
 @blueprint.get("/me/export.csv")
@@ -92,7 +93,7 @@ def export_json() -> Response:
 def export_csv() -> Response:
     """Every row that the caller has played, safe to open in a spreadsheet."""
     lines = export.as_csv(context(), auth.current_user())
-    return _download(Response(stream_with_context(lines), mimetype="text/csv"), "csv")
+    return download(lines, "text/csv", "acrosswords", "csv")
 
 
 @blueprint.post("/me/password")
@@ -121,8 +122,3 @@ def delete_me(json_data: DeleteIn) -> None:
             accounts.confirm_password(user, json_data.password)
     accounts.erase(context(), user.id)
     auth.forget_cookies()
-
-
-def _download(response: Response, extension: str) -> Response:
-    response.headers["Content-Disposition"] = f'attachment; filename="acrosswords.{extension}"'
-    return response

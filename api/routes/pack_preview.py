@@ -11,6 +11,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from api import auth, limits
 from api.errors import error_reply
 from api.request import JsonRequest
+from api.routes.own_packs import refuse_if_making_is_off
 from api.schemas.common import Out
 from games.chain.row import Credit
 from games.errors import InvalidRequestError
@@ -79,6 +80,7 @@ class PreviewOut(Out):
 
 @blueprint.before_request
 def _make_room_for_an_upload() -> None:
+    refuse_if_making_is_off()
     cast(JsonRequest, request).takes_upload = True
     most = MAX_FILE_BYTES + _FORM_BYTES if _is_upload() else MAX_JSON_BYTES
     request.max_content_length = most

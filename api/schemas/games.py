@@ -12,7 +12,7 @@ from games.chain.views import PlayView, ResultView, RevealedView, RivalRowView, 
 from games.summit.views import RivalTurnView
 from play.rivals import TAKERS_A_PAGE, Rival, Rivals
 from store.clue_edits import ClueRecord
-from store.game_document import StoredGame
+from store.game_document import Homework, StoredGame
 
 
 class SolvedOut(Out):
@@ -58,7 +58,10 @@ class GameOut(PlayView):
     id: str
     mode: ModeName
     date: dt.date
-    pack: str | None
+    pack: str | None = Field(description="Its name.")
+    pack_id: str | None
+    total: int | None = Field(description="How many rows it asks, where bridges are given.")
+    assignment: Homework | None
     difficulty: int | None = Field(description="The one that its player chose, if any.")
     rankable: bool = Field(description="It counts for bests, and for boards if by an account.")
     replay: bool = Field(description="Its player had met this chain before.")
@@ -73,6 +76,9 @@ class GameOut(PlayView):
             mode=stored.mode,
             date=stored.day,
             pack=stored.source.pack,
+            pack_id=stored.source.pack_id,
+            total=len(stored.source.planned) or None,
+            assignment=stored.homework,
             difficulty=stored.source.difficulty,
             rankable=stored.rankable and not stored.struck,
             replay=stored.replay,

@@ -25,15 +25,20 @@ class Margins(NamedTuple):
 NO_BAND = Margins(LONGEST_ANSWER, LONGEST_ANSWER)
 
 
+class Band(NamedTuple):
+    first: int = FIRST_COLUMN
+
+    def holding(self, col: int, length: int) -> "Band":
+        """A row that lies outside the band moves it, just far enough to hold that row."""
+        return Band(max(min(self.first, col), col + length - COLUMNS))
+
+
 def margins_after(rows: Iterable[Row]) -> Margins:
-    """A row that lies outside the band has moved it, just far enough to hold that row."""
     first, start, end = FIRST_COLUMN, 0, 0
     for row in rows:
         start, end = row.col, row.col + len(row.clue.answer)
-        if start < first:
-            first = start
-        elif end > first + COLUMNS:
-            first = end - COLUMNS
+        if start < first or end > first + COLUMNS:
+            first = Band(first).holding(start, end - start).first
     margins = Margins(start - first, first + COLUMNS - end)
     # An answer that all but fills the band moves it on, or nothing could follow.
     return margins if max(margins) >= _LEAST_MARGIN else Margins(_LEAST_MARGIN, _LEAST_MARGIN)

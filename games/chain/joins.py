@@ -22,7 +22,7 @@ _BELOW_FLOOR_APPEAL = 0.02
 
 def can_follow(a: str, b: str) -> bool:
     overlap = get_overlap(a, b)
-    return overlap != 0 and len(b) - abs(overlap) >= FEWEST_HIDDEN and not _is_same_word(a, b)
+    return overlap != 0 and len(b) - abs(overlap) >= FEWEST_HIDDEN and not is_same_word(a, b)
 
 
 def queries_after(answer: str, wish: ClueQuery, margins: Margins) -> Iterator[ClueQuery]:
@@ -64,7 +64,7 @@ def _appeal(join: Join, count: int, last: Row, needs_long: bool) -> float:
     return appeal
 
 
-def _is_same_word(a: str, b: str) -> bool:
+def is_same_word(a: str, b: str) -> bool:
     """One is the other plus an ending, which may replace a last E or Y: STORY and STORIES."""
     short, long = sorted((a, b), key=len)
     stem = short[:-1] if short[-1] in "EY" else short

@@ -1,0 +1,46 @@
+"""A class's results as a reply and as a spreadsheet, written a taker at a time."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from flask import Response
+
+from api.downloads import CSV_START, csv_line, download, streamed
+from games.packs.results import Answer, ResultsView, TakerView, WordView
+
+_COLUMNS = ("name", "started_at", "finished_at", "status", "late", "repeated", "right", "out_of")
+
+
+def as_json(
+    title: str, due: datetime | None, words: list[WordView], takers: Iterable[TakerView]
+) -> Response:
+    def pieces() -> Iterator[str]:
+        empty = ResultsView(title=title, due=due, words=words, players=[]).model_dump_json()
+        yield empty.removesuffix("]}")
+        for number, taker in enumerate(takers):
+            yield ("," if number else "") + taker.model_dump_json()
+        yield "]}"
+
+    return streamed(pieces(), "application/json")
+
+
+def as_csv(title: str, words: list[WordView], takers: Iterable[TakerView]) -> Response:
+    def lines() -> Iterator[str]:
+        yield CSV_START + csv_line([*_COLUMNS, *(word.answer for word in words)])
+        for taker in takers:
+            times = map(_time, (taker.started_at, taker.finished_at))
+            marks = ("yes" if mark else "" for mark in (taker.late, taker.repeated))
+            about = [taker.name, *times, taker.status, *marks, taker.right, len(words)]
+            unplayed = [""] * (len(words) - len(taker.rows))
+            yield csv_line([*about, *map(_cell, taker.rows), *unplayed])
+
+    return download(lines(), "text/csv", f"{title} results", "csv")
+
+
+def _time(moment: datetime | None) -> str:
+    return moment.isoformat(timespec="seconds") if moment else ""
+
+
+def _cell(row: Answer) -> str:
+    """A guess is in capitals, so it cannot be taken for one of our words."""
+    return "right" if row.correct else row.guess or "passed"

@@ -1,0 +1,93 @@
+"""Homework. Its results are not found by anyone but whoever set it."""
+
+from apiflask import APIBlueprint, FileSchema
+from flask import Response
+
+from api import auth, limits, results
+from api.schemas.packs import (
+    AssignmentIn,
+    AssignmentLinkOut,
+    AssignmentOut,
+    AttemptOut,
+    assignment_path,
+)
+from api.wiring import context
+from games.packs.results import ResultsView, word_views
+from play import accounts
+from play.packs import assignments, homework
+from store.game_document import StoredGame
+
+blueprint = APIBlueprint("assignments", __name__)
+
+
+@blueprint.post("/packs/<pack_id>/assignments")
+@blueprint.auth_required(auth.player)
+@blueprint.input(AssignmentIn)
+@blueprint.output(AssignmentLinkOut, 201)
+@blueprint.doc(responses=[403, 409, 429])
+def create_assignment(pack_id: str, json_data: AssignmentIn) -> AssignmentLinkOut:
+    """Fix up to 50 clues of one's own pack, or of a listed one, as homework."""
+    limits.count_request(a_minute=300)
+    made = assignments.create(
+        context(), auth.current_user(), pack_id, json_data.title, json_data.due, json_data.key
+    )
+    return AssignmentLinkOut(id=made.id, path=assignment_path(made.id))
+
+
+@blueprint.get("/assignments/<assignment_id>")
+@blueprint.output(AssignmentOut)
+@blueprint.doc(responses=[401])
+def get_assignment(assignment_id: str) -> AssignmentOut:
+    """What an assignment's link offers. It needs no token."""
+    player, assignment = auth.optional_player(), assignments.find(context(), assignment_id)
+    first = homework.first_attempt(context(), player, assignment) if player else None
+    return AssignmentOut(
+        id=assignment.id,
+        title=assignment.title,
+        by=accounts.name_of(context(), assignment.owner),
+        words=assignment.words,
+        due=assignment.due,
+        is_late=assignment.due is not None and context().now() > assignment.due,
+        is_full=homework.is_full(context(), assignment),
+        yours=assignment.owner == player,
+        attempt=first and _attempt(first),
+    )
+
+
+@blueprint.delete("/assignments/<assignment_id>")
+@blueprint.auth_required(auth.player)
+@blueprint.output({}, 204)
+def delete_assignment(assignment_id: str) -> None:
+    """Delete an assignment and its results."""
+    assignment = assignments.owned(context(), auth.current_player(), assignment_id)
+    context().store.assignments.remove(assignment.id)
+
+
+@blueprint.get("/assignments/<assignment_id>/results")
+@blueprint.auth_required(auth.player)
+@blueprint.output(ResultsView)
+def get_results(assignment_id: str) -> Response:
+    """Every taker's first attempt, the earliest to start first."""
+    assignment = assignments.owned(context(), auth.current_player(), assignment_id)
+    words, takers = word_views(assignment.rows), assignments.takers(context(), assignment)
+    return results.as_json(assignment.title, assignment.due, words, takers)
+
+
+@blueprint.get("/assignments/<assignment_id>/results.csv")
+@blueprint.auth_required(auth.player)
+@blueprint.output(FileSchema(), content_type="text/csv")
+def export_results(assignment_id: str) -> Response:
+    """A line for each taker and a column for each word, safe to open in a spreadsheet."""
+    assignment = assignments.owned(context(), auth.current_player(), assignment_id)
+    words, takers = word_views(assignment.rows), assignments.takers(context(), assignment)
+    return results.as_csv(assignment.title, words, takers)
+
+
+def _attempt(first: StoredGame) -> AttemptOut:
+    return AttemptOut(
+        game=first.id,
+        name=first.homework.name if first.homework else "",
+        status="over" if first.game.is_over else "playing",
+        turn=first.game.turn,
+        right=first.game.right_answers,
+    )

@@ -1,0 +1,1 @@
+"""Packs: a person's own words, laid out as a staircase."""

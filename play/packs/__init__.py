@@ -1,0 +1,1 @@
+"""Making packs, playing them, and setting them as homework."""

@@ -1,0 +1,68 @@
+"""Doing homework: the same rows for everyone, with no clock and no hints."""
+
+from dataclasses import replace
+from datetime import date
+
+from pydantic import BaseModel, Field
+
+from games.errors import InvalidRequestError, OutOfTurnError
+from games.names import LONGEST_NAME, clean_name
+from play import attempts
+from play.context import Context
+from play.packs import assignments
+from play.starting import Started, begin, new_game, resume
+from store.assignments import Assignment
+from store.game_document import Homework, RowSource, StoredGame
+
+MOST_TAKERS = 1000
+
+
+class Options(BaseModel):
+    assignment: str | None = Field(default=None, max_length=64, description="Assignment: its id.")
+    name: str | None = Field(
+        default=None,
+        max_length=5 * LONGEST_NAME,
+        description="Assignment: the name that its owner sees.",
+    )
+
+
+def start(context: Context, player: str, today: date, options: Options) -> Started:
+    """The first attempt while it lasts, and after it a replay that the owner does not see."""
+    if not options.assignment:
+        message = 'The mode assignment needs an "assignment" id.'
+        raise InvalidRequestError("invalid_request", message)
+    assignment = assignments.find(context, options.assignment)
+    first = first_attempt(context, player, assignment)
+    if first and not first.game.is_over:
+        return resume(context, first, ())
+    if not first and is_full(context, assignment):
+        message = f"This homework has its {MOST_TAKERS:,} takers. Ask for a new link."
+        raise OutOfTurnError("assignment_full", message)
+    name = first.homework.name if first and first.homework else _checked(options.name)
+    source = RowSource(chain=_chain(assignment), pack=assignment.pack, planned=assignment.rows)
+    new = replace(
+        new_game(context, player, "assignment", today, source, timed=False),
+        homework=Homework(assignment.id, assignment.title, name),
+        handed_to=None if first else assignment.id,
+        replay=first is not None,
+    )
+    return begin(context, new)
+
+
+def first_attempt(context: Context, player: str, assignment: Assignment) -> StoredGame | None:
+    return attempts.first_attempt(context, player, _chain(assignment))
+
+
+def is_full(context: Context, assignment: Assignment) -> bool:
+    return context.store.assignments.count_takers([assignment.id]).total() >= MOST_TAKERS
+
+
+def _chain(assignment: Assignment) -> str:
+    return f"assignment:{assignment.id}"
+
+
+def _checked(name: str | None) -> str:
+    try:
+        return clean_name(name or "")
+    except ValueError as error:
+        raise InvalidRequestError("invalid_request", str(error)) from None

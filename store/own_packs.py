@@ -1,0 +1,73 @@
+"""Packs that players have made. Each is one document, so a save is whole or not at all."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from pymongo.errors import DuplicateKeyError
+
+from games.chain.row import Clue
+from store.records import document_of, record_from
+from store.types import Collection
+
+
+@dataclass(frozen=True, slots=True)
+class PackHeading:
+    id: str
+    owner: str
+    name: str
+    size: int
+    changed_at: datetime
+    version: int
+
+
+@dataclass(frozen=True, slots=True)
+class OwnPack(PackHeading):
+    clues: tuple[Clue, ...]
+
+
+class OwnPacks:
+    def __init__(self, collection: Collection) -> None:
+        self._packs = collection
+
+    def add(self, pack: OwnPack) -> bool:
+        """False if a pack has this id already."""
+        try:
+            self._packs.insert_one(document_of(pack))
+        except DuplicateKeyError:
+            return False
+        return True
+
+    def get(self, pack_id: str) -> OwnPack | None:
+        found = self._packs.find_one({"_id": pack_id})
+        return record_from(OwnPack, found) if found else None
+
+    def heading(self, pack_id: str) -> PackHeading | None:
+        found = self._packs.find_one({"_id": pack_id}, {"clues": False})
+        return record_from(PackHeading, found) if found else None
+
+    def replace(self, pack: OwnPack, version: int) -> bool:
+        """False unless the stored pack is at that version."""
+        unchanged = {"_id": pack.id, "owner": pack.owner, "version": version}
+        return self._packs.replace_one(unchanged, document_of(pack)).matched_count == 1
+
+    def headings_of(self, owner: str) -> list[PackHeading]:
+        """The last changed first."""
+        found = self._packs.find({"owner": owner}, {"clues": False}).sort("changed_at", -1)
+        return [record_from(PackHeading, pack) for pack in found]
+
+    def of_owner(self, owner: str) -> Iterator[OwnPack]:
+        """One in memory at a time."""
+        return filter(None, (self.get(heading.id) for heading in self.headings_of(owner)))
+
+    def count_of(self, owner: str) -> int:
+        return self._packs.count_documents({"owner": owner})
+
+    def remove(self, pack_id: str) -> None:
+        self._packs.delete_one({"_id": pack_id})
+
+    def move_player(self, player: str, to: str) -> None:
+        self._packs.update_many({"owner": player}, {"$set": {"owner": to}})
+
+    def remove_player(self, player: str) -> None:
+        self._packs.delete_many({"owner": player})
