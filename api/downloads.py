@@ -3,7 +3,6 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator
-from unicodedata import normalize
 
 from flask import Response, stream_with_context
 from werkzeug.utils import secure_filename

@@ -1,9 +1,7 @@
 """A player's data as files, written a game at a time."""
 
-import csv
-import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from api.downloads import CSV_START, csv_line
@@ -13,7 +11,6 @@ from api.schemas.bots import BotOut
 from api.schemas.games import RivalsOut
 from api.schemas.packs import OwnPackOut
 from games.chain.views import ResultView
-from games.spreadsheet import as_text
 from play import belongings, solo
 from play.context import Context
 from play.rivals import Rivals

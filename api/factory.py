@@ -10,6 +10,7 @@ from api import auth, errors, headers, limits, openapi, pages
 from api.request import JsonRequest
 from api.routes import (
     accounts,
+    assignments,
     boards,
     bots,
     challenges,
@@ -17,6 +18,7 @@ from api.routes import (
     health,
     leagues,
     me,
+    own_packs,
     pack_preview,
     packs,
     rooms,
@@ -26,13 +28,16 @@ from api.routes import (
 )
 from api.schemas.common import ErrorOut
 from api.settings import Settings
-from api.wiring import EXTENSION, WATCHER
+from api.wiring import EXTENSION, SETTINGS, WATCHER
 from play.context import Context
 from play.rooms.watching import Watcher
 from store.types import Database
 
 MAX_BODY_BYTES = 16 * 1024
-_RESOURCES = (accounts, boards, bots, challenges, games, leagues, me, packs, rooms, solver, summits)
+_RESOURCES = (
+    *(accounts, assignments, boards, bots, challenges, games, leagues, me),
+    *(own_packs, pack_preview, packs, rooms, solver, summits),
+)
 
 
 def create_app(
@@ -54,6 +59,7 @@ def create_app(
     )
     app.request_class = JsonRequest
     app.extensions[EXTENSION] = context
+    app.extensions[SETTINGS] = settings
     app.extensions[WATCHER] = Watcher(context, stopping or Event())
     app.config.update(
         MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
@@ -63,7 +69,6 @@ def create_app(
     )
     for resource in _RESOURCES:
         app.register_blueprint(resource.blueprint, url_prefix="/api/v1")
-    app.register_blueprint(pack_preview.blueprint, url_prefix="/api/v1")
     app.register_blueprint(word_search.blueprint)
     app.register_blueprint(health.blueprint)
     pages.install(app)

@@ -12,7 +12,7 @@ from flask import Flask, Response, render_template, request, send_from_directory
 from flask_compress import Compress
 
 from api import limits
-from api.previews import leagues, links, picture, qr
+from api.previews import leagues, links, packs, picture, qr
 from api.wiring import context
 from play.context import Context
 from play.errors import NotFoundError
@@ -32,6 +32,8 @@ _LINKS: dict[str, Callable[[Context, str], links.Preview]] = {
     "b": links.of_sent_board,
     "room": links.of_room,
     "league": leagues.of_league,
+    "p": packs.of_pack,
+    "h": packs.of_homework,
 }
 _LINK = f"/<any({', '.join(_LINKS)}):screen>/<link_id>"
 _PICTURE_SECONDS = 3600

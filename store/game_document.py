@@ -16,7 +16,7 @@ from store.types import Document
 
 @dataclass(frozen=True, slots=True)
 class RowSource:
-    """Where a game's rows come from: its own plan, a stored chain, or the dealer with these wishes."""
+    """Where a game's rows come from: a plan, a stored chain, or the dealer with these wishes."""
 
     chain: str | None = None
     pack: str | None = None  # its name

@@ -1,7 +1,7 @@
 """The caller's own account, record and data."""
 
 from apiflask import APIBlueprint, FileSchema
-from flask import Response, stream_with_context
+from flask import Response
 
 from api import auth, export, limits
 from api.downloads import download

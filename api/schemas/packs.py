@@ -51,7 +51,7 @@ class ClueIn(BaseModel):
     source: Annotated[SourceIn | None, BeforeValidator(_title_alone)] = None
 
     def judged(self) -> tuple[Clue, str | None]:
-        source = self.source and Credit(**dict(self.source))
+        source = Credit(**dict(self.source)) if self.source else None
         return judge_row(self.answer, self.clue, self.difficulty, self.also or (), source)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from random import Random
+from typing import TypeVar
 
 from games.chain.band import LONGEST_BANDED, NO_BAND, Margins, margins_after
 from games.chain.bank import Bank, ClueQuery
@@ -12,6 +13,7 @@ from games.chain.overlap import get_overlap
 from games.chain.ramp import wishes
 from games.chain.row import ROWS, Clue, Row
 
+T = TypeVar("T")
 _ANY_CLUE = ClueQuery()
 _BRIDGE_TRIES = 200
 _BRIDGE_TARGETS = 64
@@ -91,7 +93,7 @@ class Dealer:
         used = {row.clue.answer for row in rows}
         last = rows[-1].clue.answer if rows else ""
         for page in islice(bank.pages(query, self.rng.random()), pages):
-            for clue in _shuffled(page, self.rng):
+            for clue in shuffled(page, self.rng):
                 if clue.answer in used or get_overlap(last, clue.answer) != query.join.overlap:
                     continue
                 if not last or can_follow(last, clue.answer):
@@ -120,8 +122,8 @@ def _placed(clue: Clue, rows: Sequence[Row]) -> Row:
     return rows[-1].followed_by(clue) if rows else Row(clue)
 
 
-def _shuffled(clues: list[Clue], rng: Random) -> Iterator[Clue]:
+def shuffled(choices: list[T], rng: Random) -> Iterator[T]:
     """Lazily: the first mostly fits, and each draw of secret randomness is a system call."""
-    left = clues.copy()
+    left = choices.copy()
     while left:
         yield left.pop(int(rng.random() * len(left)))

@@ -1,0 +1,99 @@
+import pytest
+
+from api.factory import create_app
+from api.settings import Settings
+from play.packs import making
+from tests.support.packs import PLANTS, make_pack, numbered, rows_of
+from tests.support.players import Players, refusal
+
+
+@pytest.fixture
+def teacher(players):
+    return players.account("Ms Okafor")
+
+
+def test_a_pack_is_unlisted_and_only_its_owner_reads_or_changes_it(players, teacher):
+    pack, other = make_pack(teacher), players.account("Nosy")
+    path, body = f"/packs/{pack['id']}", {"name": "Mine", "clues": rows_of(PLANTS)}
+    assert teacher.get(path).json == pack
+    assert other.get("/packs").json["packs"] == []
+    for method, tail in (("GET", ""), ("PUT", ""), ("DELETE", ""), ("GET", "/clues.csv")):
+        assert refusal(other.send(method, path + tail, json=body)) == (404, "pack_not_found")
+    cover = players.stranger().get(f"{path}/cover")
+    assert (cover.json["name"], cover.json["by"], cover.json["clues"]) == ("Plants", "Ms Okafor", 6)
+    assert not any(answer in cover.text for answer in PLANTS)
+    assert refusal(players.guest().post("/packs", **body)) == (403, "account_needed")
+
+
+def test_text_stays_text_through_saving_exporting_and_importing(teacher):
+    source = {"title": "=Big", "author": "A. Setter", "date": "2020-01-02", "number": "7-Across"}
+    rows = [
+        {"answer": "crème brûlée", "clue": "=SUM(A1) <b>bold</b> &amp; x < y", "source": source},
+        {"answer": "tire", "clue": "_Wheel_ cover", "difficulty": 3, "also": ["tyre"]},
+    ]
+    pack = teacher.post("/packs", name="<i>Odd</i>", clues=rows).json
+    assert [(c["answer"], c["clue"], c["also"], c["source"]) for c in pack["clues"]] == [
+        ("CREMEBRULEE", rows[0]["clue"], [], source),
+        ("TIRE", rows[1]["clue"], ["TYRE"], None),
+    ]
+    text = teacher.get(f"/packs/{pack['id']}/clues.csv").text
+    assert ",=" not in text
+    again = teacher.post("/packs/preview", text=text).json["clues"]
+    assert [{name: row[name] for name in pack["clues"][0]} for row in again] == pack["clues"]
+    assert "<i>" not in teacher.client.get(pack["path"]).text
+
+
+def test_one_bad_row_refuses_the_save_and_is_named(teacher):
+    rows = rows_of({"OTTER": "River swimmer", "OX": "Plough puller"})
+    reply = teacher.post("/packs", name="Beasts", clues=rows)
+    assert refusal(reply) == (422, "bad_clue")
+    assert reply.json["error"] == "Row 2 cannot be played: the answer has fewer than 3 letters."
+    assert teacher.get("/me/packs").json["packs"] == []
+
+
+def test_a_guest_can_have_rows_checked_and_see_their_staircase(guest):
+    rows = rows_of({"pizza": "Round meal", "zap": "Microwave", "ox": "Plough puller"})
+    checked = guest.post("/packs/check", clues=[*rows, rows[0]]).json
+    assert [(row["answer"], row["reason"]) for row in checked["rows"]] == [
+        ("PIZZA", None),
+        ("ZAP", None),
+        ("OX", "the answer has fewer than 3 letters"),
+        ("PIZZA", "it repeats an earlier row"),
+    ]
+    assert {step["answer"] for step in checked["staircase"]} == {"PIZZA", "ZAP"}
+
+
+@pytest.mark.on_mongomock
+def test_a_save_from_a_stale_tab_is_refused_and_a_retried_one_is_not(teacher):
+    pack = make_pack(teacher, key="draft")
+    assert make_pack(teacher, key="draft", name="Renamed")["id"] == pack["id"]
+
+    def save(name):
+        body = {"name": name, "clues": rows_of(PLANTS), "version": pack["version"]}
+        return teacher.send("PUT", f"/packs/{pack['id']}", json=body)
+
+    assert [save("One").status_code, save("One").status_code] == [200, 200]
+    assert refusal(save("Two")) == (409, "pack_changed")
+    assert [pack["name"] for pack in teacher.get("/me/packs").json["packs"]] == ["One"]
+
+
+def test_the_limits_on_clues_and_packs(teacher, monkeypatch):
+    assert len(make_pack(teacher, numbered(2000))["clues"]) == 2000
+    too_many = teacher.post("/packs", name="Big", clues=rows_of(numbered(2001)))
+    assert too_many.status_code == 400 and "2000" in too_many.json["error"]
+    monkeypatch.setattr(making, "MOST_PACKS", 1)
+    one_more = teacher.post("/packs", name="More", clues=rows_of(PLANTS))
+    assert refusal(one_more) == (409, "too_many_packs")
+
+
+def test_with_making_turned_off_old_packs_still_play(teacher, context):
+    pack = make_pack(teacher)
+    closed = Players(create_app(context, Settings(rate_limits=False, pack_making=False)), context)
+    owner, body = closed.stranger(), {"name": "New", "clues": rows_of(PLANTS), "text": "a"}
+    owner.log_in("Ms Okafor")
+    assert owner.get("/packs").json["making"] is False
+    for path in ("/packs", "/packs/check", "/packs/preview"):
+        assert refusal(owner.post(path, **body)) == (403, "packs_off")
+    assert refusal(owner.send("PUT", f"/packs/{pack['id']}", json=body)) == (403, "packs_off")
+    assert owner.start(pack=pack["id"], bridges="given")["total"] == 6
+    assert owner.send("DELETE", f"/packs/{pack['id']}").status_code == 204
