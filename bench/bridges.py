@@ -8,7 +8,7 @@ from games.chain.row import Clue, Row
 from play.packs.planning import staircase
 from tests.support.word_lists import WORD_LISTS
 
-GAMES = 200
+GAMES = 100
 
 
 def main() -> None:

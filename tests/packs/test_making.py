@@ -1,3 +1,5 @@
+from io import BytesIO
+
 import pytest
 
 from api.factory import create_app
@@ -36,9 +38,10 @@ def test_text_stays_text_through_saving_exporting_and_importing(teacher):
         ("CREMEBRULEE", rows[0]["clue"], [], source),
         ("TIRE", rows[1]["clue"], ["TYRE"], None),
     ]
-    text = teacher.get(f"/packs/{pack['id']}/clues.csv").text
-    assert ",=" not in text
-    again = teacher.post("/packs/preview", text=text).json["clues"]
+    data = teacher.get(f"/packs/{pack['id']}/clues.csv").data
+    assert b",=" not in data
+    upload = {"file": (BytesIO(data), "odd.csv")}
+    again = teacher.send("POST", "/packs/preview", data=upload).json["clues"]
     assert [{name: row[name] for name in pack["clues"][0]} for row in again] == pack["clues"]
     assert "<i>" not in teacher.client.get(pack["path"]).text
 
