@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 
 from store.errors import StoreError
 from store.meta import Meta
+from store.room_parts_migration import rooms_in_parts
 from store.types import Database
 
 Step = Callable[[Database], None]
@@ -160,6 +161,7 @@ STEPS: tuple[Step, ...] = (
     _summit_results,
     _leagues,
     _packs_and_homework,
+    rooms_in_parts,
 )
 
 

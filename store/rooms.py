@@ -1,48 +1,116 @@
-"""A room is one document, and every change to it is conditional on its version."""
+"""A room is one document, with two ways to change it.
 
+`save` is conditional on the version, which every change raises: it was decided on the whole room.
+`save_seat` is conditional only on that seat, its part and the stamp, so seats never conflict. The
+end of a game is a `save` that changes the stamp, so it sees every move that was acknowledged, and
+no move is acknowledged after it.
+"""
+
+from collections import OrderedDict
 from collections.abc import Collection as Many
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import cache
-from typing import Any
 
-from pydantic import TypeAdapter
+from pymongo import ReturnDocument
 from pymongo.cursor import Cursor
 from pymongo.errors import DuplicateKeyError
 
-from games.rooms.catalog import room_games
 from games.rooms.model import Room
+from store.room_document import Copy, decode, decode_part, decode_seat, encode, encode_own
 from store.types import Collection, Document
 
-_ROOM = TypeAdapter(Room)
+_MOST_COPIES = 1000  # a race of eight takes about 200 kB at its end
 
 
 class Rooms:
     def __init__(self, collection: Collection) -> None:
         self._rooms = collection
+        self._copies: OrderedDict[str, Copy] = OrderedDict()
 
-    def add(self, room: Room) -> bool:
-        """False if its code is taken."""
+    def add(self, room: Room) -> Room | None:
+        """None if its code is taken."""
+        copy, document = encode(room)
         try:
-            self._rooms.insert_one(_document(room))
+            self._rooms.insert_one({"_id": room.code, **document})
         except DuplicateKeyError:
-            return False
-        return True
+            return None
+        return self._keep(copy)
 
     def get(self, code: str) -> Room | None:
-        found = self._rooms.find_one({"_id": code})
-        return _room(found) if found else None
+        return self.get_many([code]).get(code)
+
+    def get_many(self, codes: Many[str]) -> dict[str, Room]:
+        """Where seats play side by side, what they share is read only when its stamp is new."""
+        known = {code: self._copies.get(code) for code in codes}
+        rooms = {}
+        if stamped := {code: copy for code, copy in known.items() if copy and copy.parts}:
+            for found in self._find(stamped, {"state": False}):
+                if found["stamp"] == (copy := stamped[found["_id"]]).room.stamp:
+                    rooms[found["_id"]] = self._keep(decode(found, copy))
+        if others := known.keys() - rooms.keys():
+            for found in self._find(others, None):
+                rooms[found["_id"]] = self._keep(decode(found, known[found["_id"]]))
+        return rooms
+
+    def last_known(self, code: str) -> Copy | None:
+        """This worker's copy. It may be stale, so only a save is to be believed of it."""
+        return self._copies.get(code)
+
+    def with_seat_read(self, known: Copy, index: int) -> Copy | None:
+        """The copy with one seat and its part up to date. None if what seats share has changed."""
+        room, key = known.room, str(known.room.seats[index].id)
+        found = self._rooms.find_one(
+            {"_id": room.code, "stamp": room.stamp},
+            {f"parts.{key}": True, "seats": {"$slice": [index, 1]}, "version": True},
+        )
+        if not found or [str(seat["id"]) for seat in found["seats"]] != [key]:
+            return None
+        (stored,), parts = found["seats"], found["parts"]
+        part = decode_part(room.game, parts[key])
+        return known.with_seat(index, decode_seat(stored), stored, part, parts)
 
     def save(self, room: Room) -> Room | None:
         """The room at its next version, or None if someone else changed it first."""
-        saved = replace(room, version=room.version + 1)
-        unchanged = {"_id": room.code, "version": room.version}
-        return saved if self._rooms.replace_one(unchanged, _document(saved)).matched_count else None
+        known = self._copies.get(room.code)
+        if known and _version_of(known.room) != _version_of(room):
+            known = None
+        copy, changes = encode(replace(room, version=room.version + 1), known)
+        if self._rooms.update_one(_version_of(room), {"$set": changes}).matched_count:
+            return self._keep(copy)
+        return None
 
-    def await_saved(self, room: Room) -> bool:
-        """Wait until it is durable, by a write that changes nothing. False if it is not current."""
-        as_read = {"_id": room.code, "version": room.version}
-        return self._rooms.update_one(as_read, {"$max": {"version": 0}}).matched_count == 1
+    def save_seat(self, room: Room, known: Copy, index: int, due: datetime) -> Room | None:
+        """Save what a rule made of the copy: that seat alone, unless more has changed.
+
+        The room that is returned has its true version, but other seats may have moved on in it.
+        """
+        if (encoded := encode_own(room, known, index)) is None:
+            return self.save(room)
+        copy, changes = encoded
+        saved = self._rooms.find_one_and_update(
+            _seat_as_in(known, index),
+            {"$set": changes, "$inc": {"version": 1}, "$min": {"due": due}},
+            {"version": True},
+            return_document=ReturnDocument.AFTER,
+        )
+        if saved is None:
+            return None
+        version, latest = saved["version"], self._copies.get(room.code)
+        if latest and latest.room.stamp == room.stamp and latest.room.version < version:
+            self._keep(_merged(latest, copy, index, version))
+        return replace(room, version=version)
+
+    def await_saved(self, known: Copy, index: int) -> Room | None:
+        """Wait until a seat is durable, by a write that changes nothing. None if it has changed."""
+        found = self._rooms.find_one_and_update(
+            _seat_as_in(known, index), {"$max": {"version": 0}}, {"version": True}
+        )
+        return replace(known.room, version=found["version"]) if found else None
+
+    def postpone(self, room: Room) -> None:
+        """A seat's move can only bring `due` forward, as it does not know the others' clocks."""
+        self._rooms.update_one(_version_of(room), {"$set": {"due": room.due}})
 
     def versions(self, codes: Many[str]) -> dict[str, int]:
         return _versions(self._find_versions(codes, {}))
@@ -56,16 +124,35 @@ class Rooms:
         found = self._rooms.find({"due": {"$lte": now}}, ["_id"]).sort("due").limit(limit)
         return [room["_id"] for room in found]
 
+    def seats_in_service(self, codes: Many[str], now: datetime) -> set[int]:
+        """The seats that community bots are serving in these rooms."""
+        heads = self._find(codes, {"state": False, "parts": False, "notices": False})
+        rooms = (decode(found | {"state": None}).room for found in heads)
+        return {s.id for room in rooms if room.expires_at > now for s in room.bots_in_service}
+
     def holding(self, user: str) -> list[Room]:
-        return list(map(_room, self._rooms.find({"users": user}, limit=100)))
+        return [decode(found).room for found in self._rooms.find({"users": user}, limit=100)]
 
     def naming(self, user: str) -> list[Room]:
-        """Also those that the user has left, is barred from, or sent the board of."""
-        places = [{field: user} for field in ("seats.user", "removed_users", "sent_by")]
-        return list(map(_room, self._rooms.find({"$or": places})))
+        """Also those that the user has left, is barred from, hosts, or sent the board of."""
+        places = [{field: user} for field in ("seats.user", "removed_users", "host", "sent_by")]
+        return [decode(found).room for found in self._rooms.find({"$or": places})]
 
     def remove(self, code: str) -> None:
         self._rooms.delete_one({"_id": code})
+        self._copies.pop(code, None)
+
+    def _keep(self, copy: Copy) -> Room:
+        self._copies.pop(copy.room.code, None)
+        self._copies[copy.room.code] = copy
+        if len(self._copies) > _MOST_COPIES:
+            with suppress(KeyError):
+                self._copies.popitem(last=False)
+        return copy.room
+
+    def _find(self, codes: Many[str], fields: Document | None) -> Cursor[Document]:
+        these = {"$in": list(codes)} if len(codes) != 1 else next(iter(codes))
+        return self._rooms.find({"_id": these}, fields, batch_size=len(codes) + 1)
 
     def _find_versions(self, codes: Many[str], query: Document) -> Cursor[Document]:
         these = {"_id": {"$in": list(codes)}, **query}
@@ -76,24 +163,27 @@ def _versions(rooms: Cursor[Document]) -> dict[str, int]:
     return {room["_id"]: room["version"] for room in rooms}
 
 
-@cache
-def _states(game: str) -> TypeAdapter[Any]:
-    state_or_none: Any = room_games()[game].state_type | None
-    return TypeAdapter(state_or_none)
+def _version_of(room: Room) -> Document:
+    """With the stamp, as a failover may undo a version that was read and give its number again."""
+    return {"_id": room.code, "version": room.version, "stamp": room.stamp}
 
 
-def _document(room: Room) -> Document:
-    return {
-        "_id": room.code,
-        **_ROOM.dump_python(room, mode="json", exclude={"state"}),
-        "state": _states(room.game).dump_python(room.state, mode="json"),
-        "due": room.due,
-        "saved_at": datetime.now(UTC),
-        "users": [seat.user for seat in room.present if seat.user],
-    }
+def _seat_as_in(known: Copy, index: int) -> Document:
+    room, seat = known.room, known.seats[index]
+    if not known.parts:
+        return _version_of(room)
+    own = {f"seats.{index}.{name}": seat.get(name) for name in ("id", "user", "left", "due")}
+    part = f"parts.{seat['id']}"
+    was_here = {f"seats.{index}.away": True if seat.get("away") else {"$ne": True}}
+    return (
+        {"_id": room.code, "stamp": room.stamp, part: known.parts[str(seat["id"])]} | own | was_here
+    )
 
 
-def _room(found: Document) -> Room:
-    return _ROOM.validate_python(
-        found | {"state": _states(found["game"]).validate_python(found["state"])}
+def _merged(latest: Copy, saved: Copy, index: int, version: int) -> Copy:
+    """A copy takes a version only if it lacks no change up to it, or a `save` might trust it."""
+    merged = latest.with_seat_from(saved, index)
+    version = version if version == latest.room.version + 1 else latest.room.version
+    return replace(
+        merged, room=replace(merged.room, version=version, active_at=saved.room.active_at)
     )

@@ -17,6 +17,7 @@ from store.own_packs import OwnPacks
 from store.packs import Packs
 from store.reports import Reports
 from store.room_challenges import RoomChallenges
+from store.room_presence import RoomPresence
 from store.rooms import Rooms
 from store.scores import Scores
 from store.sessions import Sessions
@@ -42,6 +43,7 @@ class Store:
         self.meta = Meta(database.meta)
         self.own_packs = OwnPacks(database.own_packs)
         self.packs = Packs(database.packs, database.clues)
+        self.room_presence = RoomPresence(database.room_presence)
         self.reports = Reports(database.reports)
         self.room_challenges = RoomChallenges(database.room_challenges)
         self.rooms = Rooms(database.rooms)

@@ -1,35 +1,34 @@
 """Rooms, for every room game."""
 
-from collections.abc import Iterator
-from contextlib import closing
-
 from apiflask import APIBlueprint, FileSchema
 from flask import Response
+from pydantic_core import to_json
 
 from api import auth, limits
-from api.errors import error_reply
 from api.previews.links import link_path
 from api.routes.challenges import LinkOut
 from api.schemas.rooms import (
     AiIn,
     AiOut,
-    AnyRoom,
     JoinIn,
     MoveIn,
     NewRoomIn,
+    PresenceOut,
     RoomChallengeOut,
     RoomMoveOut,
     RoomOut,
     RoomsOut,
     RoomSummaryOut,
     StartIn,
-    room_out,
+    ViewIn,
 )
+from api.streams import room_events
 from api.wiring import context, watcher
+from games.rooms.clocks import epoch_ms, with_clocks_read
 from games.rooms.model import Room, Seat
 from play.bots import registry, seating
-from play.rooms import members
-from play.rooms.changes import kit_for, update_room
+from play.rooms import joining, members, presence
+from play.rooms.changes import kit_for, load_room
 
 blueprint = APIBlueprint("rooms", __name__)
 
@@ -45,15 +44,15 @@ def _any_letter_case(_endpoint: str | None, values: dict[str, str] | None) -> No
 @blueprint.input(NewRoomIn)
 @blueprint.output(RoomOut, 201)
 @blueprint.doc(responses=[404, 429])
-def create_room(json_data: NewRoomIn) -> AnyRoom:
+def create_room(json_data: NewRoomIn) -> Response:
     """Make a room, as its owner."""
     limits.count_request(a_minute=300)
     if json_data.game:
-        return _shown(
-            members.create(context(), json_data.game, json_data.options, _seat(json_data))
-        )
-    sent = members.challenge(context(), json_data.challenge or "")
-    return _shown(members.create(context(), sent.game, sent.options, _seat(json_data), sent))
+        room = members.create(context(), json_data.game, json_data.options, _seat(json_data))
+    else:
+        sent = members.challenge(context(), json_data.challenge or "")
+        room = members.create(context(), sent.game, sent.options, _seat(json_data), sent)
+    return _shown(room, status=201)
 
 
 @blueprint.get("/rooms")
@@ -69,30 +68,27 @@ def list_rooms() -> RoomsOut:
 @blueprint.get("/rooms/<code>")
 @blueprint.output(RoomOut)
 @blueprint.doc(responses=[401])
-def get_room(code: str) -> AnyRoom:
+def get_room(code: str) -> Response:
     """A room. Anyone with its code sees the seats; only a member sees the game."""
-    return _shown(update_room(context(), code))
+    return _shown(presence.visit(context(), code, auth.optional_player()))
 
 
 @blueprint.get("/rooms/<code>/events")
+@blueprint.input(ViewIn, location="query")
 @blueprint.output(FileSchema(), content_type="text/event-stream")
 @blueprint.doc(responses=[401, 503])
-def follow_room(code: str) -> Response:
+def follow_room(code: str, query_data: ViewIn) -> Response:
     """Server-sent events: the room now, and again after each change. Reconnect when it ends."""
-    user, room, shared = auth.optional_player(), update_room(context(), code), context()
-    if watcher().is_full:
-        return error_reply(503, "too_many_streams", "The server is busy.", {"Retry-After": "5"})
-    updates = watcher().follow(room)
+    user = auth.optional_player()
+    return room_events(presence.visit(context(), code, user), user, query_data.view == "changes")
 
-    def events() -> Iterator[str]:
-        with closing(updates):
-            for latest in updates:
-                if latest is None:
-                    yield "event: heartbeat\ndata: {}\n\n"
-                else:
-                    yield f"data: {room_out(latest, user, kit_for(shared)).model_dump_json()}\n\n"
 
-    return Response(events(), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+@blueprint.post("/rooms/<code>/presence")
+@blueprint.auth_required(auth.player)
+@blueprint.output(PresenceOut)
+def report_in(code: str) -> PresenceOut:
+    """Say that the caller is still here, with no stream open. Any other request says so too."""
+    return PresenceOut(version=presence.visit(context(), code, auth.current_player()).version)
 
 
 @blueprint.post("/rooms/<code>/seats")
@@ -100,9 +96,9 @@ def follow_room(code: str) -> Response:
 @blueprint.input(JoinIn)
 @blueprint.output(RoomOut)
 @blueprint.doc(responses=[409, 422])
-def join_room(code: str, json_data: JoinIn) -> AnyRoom:
+def join_room(code: str, json_data: JoinIn) -> Response:
     """Take a seat. Someone who has one keeps it."""
-    return _shown(members.join(context(), code, _seat(json_data)))
+    return _shown(joining.join(context(), code, _seat(json_data)))
 
 
 @blueprint.delete("/rooms/<code>/seats/<int:seat_id>")
@@ -110,7 +106,7 @@ def join_room(code: str, json_data: JoinIn) -> AnyRoom:
 @blueprint.output({}, 204)
 @blueprint.doc(responses=[403])
 def unseat(code: str, seat_id: int) -> None:
-    """Leave, or as the owner remove someone."""
+    """Leave, or remove someone: as the owner, or while both they and the owner are away."""
     members.unseat(context(), code, auth.current_player(), seat_id)
 
 
@@ -144,29 +140,36 @@ def add_ai(code: str, json_data: AiIn) -> AiOut:
 @blueprint.input(StartIn)
 @blueprint.output(RoomOut)
 @blueprint.doc(responses=[403, 409])
-def start_room(code: str, json_data: StartIn) -> AnyRoom:
-    """Start the game, as the owner."""
+def start_room(code: str, json_data: StartIn) -> Response:
+    """Start the game, as the owner or while the owner is away."""
     return _shown(members.start(context(), code, auth.current_player(), json_data.countdown))
 
 
 @blueprint.post("/rooms/<code>/moves")
 @blueprint.auth_required(auth.player)
+@blueprint.input(ViewIn, location="query")
 @blueprint.input(MoveIn)
 @blueprint.output(RoomMoveOut)
 @blueprint.doc(responses=[409, 422])
-def post_move(code: str, json_data: MoveIn) -> AnyRoom:
+def post_move(code: str, query_data: ViewIn, json_data: MoveIn) -> Response:
     """Make a move. A refused one changes nothing."""
     user = auth.current_player()
     room, result = members.move(context(), code, user, json_data.root, auth.arrival())
-    return room_out(room, user, kit_for(context()), result)
+    if query_data.view == "room":
+        latest = load_room(context(), code) if room.rules.part_type else room
+        return _shown(latest, result=result)
+    kit, seat = kit_for(context()), room.seat_of(user)
+    state = room.rules.mover_view(room.state, seat.id, kit) if seat and room.state else None
+    reply = {"version": room.version, "now": epoch_ms(kit.now), "result": result}
+    return _json(to_json(reply | {"state": state and with_clocks_read(state, kit.now)}))
 
 
 @blueprint.post("/rooms/<code>/rematch")
 @blueprint.auth_required(auth.player)
 @blueprint.output(RoomOut)
 @blueprint.doc(responses=[403, 409])
-def rematch(code: str) -> AnyRoom:
-    """Take a finished game back to the lobby, as the owner."""
+def rematch(code: str) -> Response:
+    """Take a finished game back to the lobby, as the owner or while the owner is away."""
     return _shown(members.rematch(context(), code, auth.current_player()))
 
 
@@ -194,5 +197,12 @@ def _seat(asked: JoinIn) -> Seat:
     )
 
 
-def _shown(room: Room) -> AnyRoom:
-    return room_out(room, auth.optional_player(), kit_for(context()))
+def _shown(room: Room, status: int = 200, **more: object) -> Response:
+    return _json(
+        watcher().snapshot(room).whole(auth.optional_player(), context().now(), **more), status
+    )
+
+
+def _json(body: bytes, status: int = 200) -> Response:
+    """A room is encoded from pieces that are kept, not by its schema."""
+    return Response(body, status, mimetype="application/json")

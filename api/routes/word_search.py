@@ -19,8 +19,8 @@ from games.rooms.game import Json
 from games.rooms.model import Room, Seat
 from games.wordsearch.room import State
 from play.errors import ForbiddenError, NotFoundError
-from play.rooms import members
-from play.rooms.changes import RoomNotFoundError, update_room
+from play.rooms import joining, members, presence
+from play.rooms.changes import RoomNotFoundError, load_room
 
 _LONGEST_NICK = 100
 _SYLLABLES = ("bo", "dal", "fen", "gil", "ka", "lor", "mi", "nel", "pra", "ru", "sol", "ven")
@@ -80,7 +80,7 @@ def join_word_search(query_data: JoinGameIn) -> Reply:
     try:
         code = _room(query_data.game_id).code
         key, seat = _newcomer(query_data.nick)
-        room = members.join(context(), code, seat)
+        room = joining.join(context(), code, seat)
     except RefusalError:
         return jsonify(registered=False, player_id=None, nick=None), 404
     return jsonify(registered=True, player_id=key, nick=members.seat_in(room, _user(key)).name)
@@ -127,7 +127,9 @@ def play_word_search(query_data: PlayIn) -> Reply:
 def get_word_search(query_data: PlayerIn) -> Reply:
     """The game as it stands."""
     room = _members_room(query_data)
+    room = presence.report_in(context(), room, members.seat_in(room, _user(query_data.player_id)))
     state: State | None = room.state
+    scores: dict[int, int] = state.scores if state else {}
     nicks = {seat.id: seat.name for seat in room.seats}
     order = [nicks[seat] for seat in (state.order if state else nicks)]
     winners = (
@@ -140,7 +142,7 @@ def get_word_search(query_data: PlayerIn) -> Reply:
         current_player=order[0],
         turn_seq=order,
         words_done=[find.as_sent for find in state.finds] if state else [],
-        scores={nick: state.score(seat) if state else 0 for seat, nick in nicks.items()},
+        scores={nick: scores.get(seat, 0) for seat, nick in nicks.items()},
         grid=_grid(room),
         **winners,
     )
@@ -159,7 +161,7 @@ def _user(key: str) -> str:
 
 def _room(game_id: str) -> Room:
     is_code = game_id.isalnum()
-    room = update_room(context(), game_id.upper() if is_code else members.code_for(game_id))
+    room = load_room(context(), game_id.upper() if is_code else members.code_for(game_id))
     if room.game != "wordsearch" or not (is_code or room.uuid == game_id):
         raise RoomNotFoundError
     return room

@@ -16,8 +16,8 @@ from pydantic import (
 from api.schemas.accounts import Name
 from api.schemas.common import Out
 from games.rooms.catalog import room_games
-from games.rooms.game import AnyGame, Json, Kit, Strength
-from games.rooms.model import Room, Seat, Status
+from games.rooms.game import AnyGame, Json, Strength
+from games.rooms.model import Status
 
 
 def _known_game(name: str) -> str:
@@ -92,12 +92,7 @@ class SeatOut(Out):
     colour: str
     kind: Literal["account", "guest", "house", "bot"]
     left: bool
-
-    @classmethod
-    def of(cls, seat: Seat) -> Self:
-        person = "guest" if seat.guest else "account"
-        kind = "bot" if seat.bot else "house" if seat.strength else person
-        return cls(id=seat.id, name=seat.name, colour=seat.colour, kind=kind, left=seat.left)
+    away: bool = Field(description="With no open stream and no request for 30 seconds.")
 
 
 class RoomStandingOut(Out):
@@ -119,6 +114,12 @@ class AnyRoom(Out):
     seats: list[SeatOut]
     owner: int
     you: int | None = Field(description="The caller's seat.")
+    can_manage: bool = Field(
+        description="Whether the caller may start, add a bot, call the rematch and remove a seat "
+        "that is away: as the owner, or while the owner is away."
+    )
+    now: int = Field(description="The server's clock, in milliseconds since 1970.")
+    starts_at: int | None = Field(description="When a countdown ends, on that clock.")
     starts_in_ms: int | None
     standings: list[RoomStandingOut]
 
@@ -146,28 +147,16 @@ def _by_game(name: str, rooms: dict[str, type[AnyRoom]]) -> type[BaseModel]:
 RoomOut, RoomMoveOut = _by_game("RoomOut", _ROOM_OF), _by_game("RoomMoveOut", _ROOM_AFTER_MOVE_OF)
 
 
-def room_out(room: Room, user: str | None, kit: Kit, result: BaseModel | None = None) -> AnyRoom:
-    seat = room.seat_of(user)
-    shape: Any = (_ROOM_OF if result is None else _ROOM_AFTER_MOVE_OF)[room.game]
-    shown: AnyRoom = shape(
-        id=room.code,
-        game_id=room.uuid if seat else None,
-        game=room.game,
-        options=room.options,
-        status=room.status,
-        version=room.version,
-        round=room.number,
-        fewest_seats=room.rules.seats[0],
-        most_seats=room.rules.seats[-1],
-        seats=list(map(SeatOut.of, room.seats)),
-        owner=room.owner,
-        you=seat.id if seat else None,
-        starts_in_ms=kit.ms_until(room.starts_at),
-        state=room.rules.view(room.state, seat.id, kit) if seat and room.state else None,
-        standings=room.standings,
-        result=result,
+class ViewIn(BaseModel):
+    view: Literal["room", "changes"] = Field(
+        default="room",
+        description="With `changes`, events after the first are `{version, now, changes}`, and a "
+        "move's reply is `{version, now, result, state}` with the mover's `turn` and `current`.",
     )
-    return shown
+
+
+class PresenceOut(Out):
+    version: int = Field(description="The room's, so that a client can tell if it is behind.")
 
 
 class RoomSummaryOut(Out):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
@@ -14,9 +14,9 @@ from games.boggle.round import MOST_GUESSES, SECONDS, VERDICT_WORDS, Round, Shee
 from games.boggle.scoring import Scoring, tile_value
 from games.chain.clock import NETWORK_GRACE
 from games.errors import OutOfTurnError
-from games.rooms.game import Json, Kit, Player, RoomGame, Strength
+from games.rooms.clocks import countdown
+from games.rooms.game import Json, Kit, Player, RoomGame, SideBySide, Strength
 
-_HOUSE_SECONDS = {"easy": 9.0, "medium": 5.5, "hard": 3.2}
 _HOUSE_LONGEST = {"easy": 4, "medium": 5, "hard": 8}
 
 
@@ -40,118 +40,127 @@ class Sent:
 
 
 @dataclass(frozen=True, slots=True)
-class State:
+class Table:
     round: Round
     ends_at: datetime
-    sheets: dict[int, Sheet]
-    playing: dict[int, int]  # the seats that are not done, with the moves that each has made
     sender: Sent | None = None
 
-    @property
-    def all_sheets(self) -> list[Sheet]:
-        return [*self.sheets.values(), *([self.sender.sheet] if self.sender else [])]
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """One seat's part."""
+
+    sheet: Sheet = Sheet()  # noqa: RUF009  # it is immutable
+    turn: int = 0  # the moves that it has made
+    done: bool = False
 
 
+State = SideBySide[Table, Hand]
 _SENT = TypeAdapter(Sent)
 
 
 class Boggle(RoomGame[State, BoggleOptions, BoggleMove]):
     name = "boggle"
     seats = range(1, 9)
-    state_type, options_type, move_type = State, BoggleOptions, BoggleMove
+    state_type, part_type, options_type, move_type = Table, Hand, BoggleOptions, BoggleMove
     result_type, view_type = views.BoggleResult, views.BoggleView
+    house_seconds: ClassVar = {"easy": 9.0, "medium": 5.5, "hard": 3.2}
 
     def start(
         self, players: Sequence[Player], options: BoggleOptions, preset: Json, kit: Kit
     ) -> State:
         sender = _SENT.validate_python(preset) if preset else None
-        return State(
-            round=sender.round if sender else _deal(options, kit),
-            ends_at=kit.now + timedelta(seconds=SECONDS),
-            sheets={player.id: Sheet() for player in players},
-            playing={player.id: 0 for player in players},
-            sender=sender,
-        )
+        played = sender.round if sender else _deal(options, kit)
+        table = Table(played, kit.now + timedelta(seconds=SECONDS), sender)
+        return SideBySide(table, {player.id: Hand() for player in players})
 
     def apply(self, state: State, seat: int, move: BoggleMove, kit: Kit) -> tuple[State, BaseModel]:
-        if seat not in state.playing:
+        played, hand = state.shared.round, state.parts[seat]
+        if hand.done:
             raise OutOfTurnError("done", "You have finished this round.")
-        sheet, verdicts = state.sheets[seat], []
+        sheet, verdicts = hand.sheet, []
         for typed in move.words:
-            sheet, word, verdict = state.round.guess(sheet, typed, kit.words())
-            points = state.round.worth(word, kit.words())[0] if verdict == "found" else 0
+            sheet, word, verdict = played.guess(sheet, typed, kit.words())
+            points = played.worth(word, kit.words())[0] if verdict == "found" else 0
             why = VERDICT_WORDS.get(verdict)
             verdicts.append(views.WordVerdict(word=word, verdict=verdict, points=points, why=why))
-        playing = state.playing | {seat: state.playing[seat] + 1}
-        state = replace(state, sheets=state.sheets | {seat: sheet}, playing=playing)
-        state = self.without(state, seat, kit) if move.done else state
-        return state, views.BoggleResult(words=verdicts)
-
-    def deadline(self, state: State) -> datetime:
-        return state.ends_at + NETWORK_GRACE
-
-    def at_deadline(self, state: State, kit: Kit) -> State:
-        return replace(state, playing={})
-
-    def without(self, state: State, seat: int, kit: Kit) -> State:
-        return replace(state, playing={s: n for s, n in state.playing.items() if s != seat})
+            kit.breathe()
+        moved = Hand(sheet, hand.turn + 1, move.done)
+        return state.with_part(seat, moved), views.BoggleResult(words=verdicts)
 
     def to_move(self, state: State) -> Mapping[int, int]:
-        return state.playing
+        return {seat: hand.turn for seat, hand in state.parts.items() if not hand.done}
 
     def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
-        scores = state.round.scores(state.all_sheets, kit.words())
-        return {seat: (score,) for seat, score in zip(state.sheets, scores, strict=False)}
+        scores = state.shared.round.scores(_sheets(state), kit.words())
+        return {seat: (score,) for seat, score in zip(state.parts, scores, strict=False)}
 
-    def view(self, state: State, seat: int, kit: Kit) -> views.BoggleView:
-        """Until the end, of the others only how many words they have."""
-        played, own = state.round, state.sheets[seat]
-        worths = ((word, *played.worth(word, kit.words())) for word in own.found)
+    def deadline(self, state: State) -> datetime:
+        return state.shared.ends_at + NETWORK_GRACE
+
+    def at_deadline(self, state: State, kit: Kit) -> State:
+        return replace(state, parts={s: replace(h, done=True) for s, h in state.parts.items()})
+
+    def leave(self, state: State, seat: int, kit: Kit) -> State:
+        return state.with_part(seat, replace(state.parts[seat], done=True))
+
+    def has_finished(self, state: State, seat: int) -> bool:
+        return state.parts[seat].done
+
+    def shared_view(self, state: State, kit: Kit) -> Json:
+        played = state.shared.round
         is_blitz = played.scoring == "blitz"
-        return views.BoggleView(
-            board=played.board.rows,
-            scoring=played.scoring,
-            values=list(map(tile_value, played.board.tiles)) if is_blitz else None,
-            bonuses={str(cell): bonus for cell, bonus in played.bonuses.items()},
-            remaining_ms=kit.ms_until(state.ends_at) if state.playing else 0,
-            done=seat not in state.playing,
-            found=[views.FoundWord(word=word, points=n, path=path) for word, n, path in worths],
-            guesses=own.guesses,
-            players=[
-                views.WordCount(seat=s, words=len(of.found)) for s, of in state.sheets.items()
-            ],
-            results=None if state.playing else _results(state, own, kit),
-        )
+        return countdown(state.shared.ends_at if self.to_move(state) else None, 0) | {
+            "board": played.board.rows,
+            "scoring": played.scoring,
+            "values": list(map(tile_value, played.board.tiles)) if is_blitz else None,
+            "bonuses": {str(cell): bonus for cell, bonus in played.bonuses.items()},
+        }
+
+    def own_view(self, state: State, seat: int, kit: Kit) -> Json:
+        played, hand = state.shared.round, state.parts[seat]
+        is_over = hand.done and not self.to_move(state)
+        return {
+            "turn": hand.turn,
+            "done": hand.done,
+            "found": [_word_view(played, word, kit) for word in hand.sheet.found],
+            "guesses": hand.sheet.guesses,
+            "results": _results(state, hand.sheet, kit) if is_over else None,
+        }
+
+    def mover_view(self, state: State, seat: int, kit: Kit) -> Json:
+        return {"turn": state.parts[seat].turn, "current": None}
+
+    def part_view(self, state: State, seat: int) -> Json:
+        """Until the end, of the others only how many words they have."""
+        return {"seat": seat, "words": len(state.parts[seat].sheet.found)}
 
     def default_move(self, state: State, seat: int, kit: Kit) -> Json:
         return {"words": [], "done": True}
 
     def house_move(self, state: State, seat: int, strength: Strength, kit: Kit) -> Json:
-        words, own = kit.words(), state.sheets[seat]
+        words, own = kit.words(), state.parts[seat].sheet
         known = [
             word
-            for word in state.round.possible(words)
+            for word in state.shared.round.possible(words)
             if words.is_common(word)
             and len(word) <= _HOUSE_LONGEST[strength]
             and word not in own.found
         ]
         return {"words": kit.rng.sample(known, min(len(known), 1))}
 
-    def house_seconds(self, strength: Strength) -> float:
-        return _HOUSE_SECONDS[strength]
-
     def bot_move(self, state: State, seat: int, reply: Json) -> Json:
         return reply | {"done": True}
 
     def challenge(self, state: State, seat: int, name: str) -> Json:
-        sent = Sent(state.round, name, Sheet(state.sheets[seat].found))
+        sent = Sent(state.shared.round, name, Sheet(state.parts[seat].sheet.found))
         return dict(_SENT.dump_python(sent, mode="json"))
 
     def with_sender_named(
         self, preset: Json, state: State | None, name: str
     ) -> tuple[Json, State | None]:
-        if state and state.sender:
-            state = replace(state, sender=replace(state.sender, name=name))
+        if state and (sender := state.shared.sender):
+            state = replace(state, shared=replace(state.shared, sender=replace(sender, name=name)))
         return preset | {"name": name}, state
 
 
@@ -162,22 +171,34 @@ def _deal(options: BoggleOptions, kit: Kit) -> Round:
     )
 
 
-def _results(state: State, own: Sheet, kit: Kit) -> views.RoundResults:
-    words, played, sheets = kit.words(), state.round, state.all_sheets
-    finders = Counter(word for sheet in sheets for word in sheet.found)
+def _sheets(state: State) -> list[Sheet]:
+    """The seats', then the sender's."""
+    sender = state.shared.sender
+    return [*(hand.sheet for hand in state.parts.values()), *([sender.sheet] if sender else [])]
 
-    def describe(word: str) -> views.PossibleWord:
-        points, path = played.worth(word, words, finders[word], len(sheets))
-        seats = [seat for seat, sheet in state.sheets.items() if word in sheet.found]
-        return views.PossibleWord(word=word, points=points, path=path, finders=seats)
+
+def _word_view(played: Round, word: str, kit: Kit, finders: int = 1, players: int = 1) -> Json:
+    kit.breathe()
+    points, path = played.worth(word, kit.words(), finders, players)
+    return {"word": word, "points": points, "path": list(path)}
+
+
+def _results(state: State, own: Sheet, kit: Kit) -> Json:
+    words, played, sheets = kit.words(), state.shared.round, _sheets(state)
+    finders = Counter(word for sheet in sheets for word in sheet.found)
+    found = {seat: set(hand.sheet.found) for seat, hand in state.parts.items()}
+
+    def describe(word: str) -> Json:
+        seats = [seat for seat in found if word in found[seat]]
+        return _word_view(played, word, kit, finders[word], len(sheets)) | {"finders": seats}
 
     possible = sorted(played.possible(words, own.found), key=lambda word: (-len(word), word))
-    sent, score = state.sender, played.scores(sheets, words)[-1]
-    return views.RoundResults(
-        words=list(map(describe, possible)),
-        best_missed=played.best_missed(own, words),
-        sender=views.BoardSender(name=sent.name, score=score) if sent else None,
-    )
+    sent = state.shared.sender
+    return {
+        "words": list(map(describe, possible)),
+        "best_missed": played.best_missed(own, words),
+        "sender": sent and {"name": sent.name, "score": played.scores(sheets, words)[-1]},
+    }
 
 
 GAME = Boggle()

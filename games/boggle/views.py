@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field
 from games.boggle.board import Path
 from games.boggle.round import Verdict
 from games.boggle.scoring import Bonus, Scoring
+from games.rooms.clocks import TimedView
 
 
 class WordVerdict(BaseModel):
@@ -44,12 +45,13 @@ class RoundResults(BaseModel):
     sender: BoardSender | None
 
 
-class BoggleView(BaseModel):
+class BoggleView(TimedView):
     board: list[list[str]]
     scoring: Scoring
     values: list[int] | None = Field(description="Of each tile, in blitz.")
     bonuses: dict[str, Bonus] = Field(description="By tile.")
     remaining_ms: int | None
+    turn: int = Field(description="The moves that you have made.")
     done: bool
     found: list[FoundWord]
     guesses: int

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import BaseModel, BeforeValidator, Field
 
@@ -13,11 +13,10 @@ from games.penguins import views
 from games.penguins.board import Cell, grow_board
 from games.penguins.position import Position
 from games.penguins.strategy import best_move, random_move
+from games.rooms.clocks import countdown
 from games.rooms.game import Json, Kit, Player, RoomGame, Strength
 from games.rooms.turn_clock import TurnOptions, turn_ends
 from games.rooms.turns import parsed
-
-_HOUSE_SECONDS = 1.6
 
 
 def _not_true_or_false(value: object) -> object:
@@ -83,6 +82,7 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
     seats = range(2, 5)
     state_type, options_type, move_type = State, TurnOptions, Move
     result_type, view_type = views.PenguinsResult, views.PenguinsView
+    house_seconds: ClassVar = {"easy": 1.6, "medium": 1.6, "hard": 1.6}
 
     def start(
         self, players: Sequence[Player], options: TurnOptions, preset: Json, kit: Kit
@@ -114,7 +114,7 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
         move = Move.model_validate(self.default_move(state, state.mover, kit))
         return self.apply(state, state.mover, move, kit)[0]
 
-    def without(self, state: State, seat: int, kit: Kit) -> State:
+    def leave(self, state: State, seat: int, kit: Kit) -> State:
         state = replace(state, gone=state.gone | {seat})
         return _next_turn(state, kit) if seat == state.mover else state
 
@@ -124,31 +124,38 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
     def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
         return {player.id: state.position.score(player.id) for player in state.players}
 
-    def view(self, state: State, seat: int, kit: Kit) -> views.PenguinsView:
+    def has_finished(self, state: State, seat: int) -> bool:
+        return not state.can_move(seat)
+
+    def shared_view(self, state: State, kit: Kit) -> Json:
+        scores = self.scores(state, kit).items()
+        return {
+            **_ice(state).model_dump(),
+            **countdown(None if state.is_over else state.turn_ends),
+            "to_move": None if state.is_over else state.mover,
+            "last_move": state.last_move,
+            "players": [
+                {"seat": s, "score": cells, "group": group} for s, (cells, group) in scores
+            ],
+        }
+
+    def own_view(self, state: State, seat: int, kit: Kit) -> Json:
         position, is_to_move = state.position, seat in self.to_move(state)
         splits = position.splits(seat) if is_to_move else []
-        scores = self.scores(state, kit).items()
-        return views.PenguinsView(
-            **dict(_ice(state)),
-            to_move=None if state.is_over else state.mover,
-            remaining_ms=None if state.is_over else kit.ms_until(state.turn_ends),
-            places=position.places() if is_to_move and state.phase == "place_stack" else [],
-            splits=[views.LegalSplit(origin=stack.cell, target=cell) for stack, cell in splits],
-            is_stuck=not state.can_move(seat),
-            last_move=list(state.last_move),
-            players=[
-                views.Colony(seat=s, score=cells, group=group) for s, (cells, group) in scores
-            ],
-        )
+        return {
+            "places": position.places() if is_to_move and state.phase == "place_stack" else [],
+            "splits": [{"origin": stack.cell, "target": cell} for stack, cell in splits],
+            "is_stuck": not state.can_move(seat),
+        }
+
+    def mover_view(self, state: State, seat: int, kit: Kit) -> Json:
+        return {"turn": state.step, "current": None}
 
     def default_move(self, state: State, seat: int, kit: Kit) -> Json:
         return random_move(state.position, seat, kit.rng)
 
     def house_move(self, state: State, seat: int, strength: Strength, kit: Kit) -> Json:
         return best_move(state.position, seat, strength, kit.rng, kit.breathe)
-
-    def house_seconds(self, strength: Strength) -> float:
-        return _HOUSE_SECONDS
 
     def move_forms(self) -> tuple[type[BaseModel], ...]:
         return Placing, Splitting

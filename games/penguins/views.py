@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from games.penguins.board import Cell
+from games.rooms.clocks import TimedView
 
 Phase = Literal["place_stack", "split_stack", "game_over"]
 
@@ -45,7 +46,7 @@ class Colony(BaseModel):
     group: int = Field(description="The largest connected one, which breaks a tie.")
 
 
-class PenguinsView(IceView):
+class PenguinsView(IceView, TimedView):
     to_move: int | None
     remaining_ms: int | None
     places: list[Cell]

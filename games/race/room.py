@@ -1,20 +1,31 @@
 """A chain race: one dealt chain, and for each player a game of their own on it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
+from typing import ClassVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from games.chain import game as rules
-from games.chain.clock import NETWORK_GRACE
+from games.chain.clock import NETWORK_GRACE, Clock
 from games.chain.game import Game
 from games.chain.row import Row
-from games.chain.views import GuessIn, PlayView, ResultView, RevealedView, RivalView
+from games.chain.views import (
+    CurrentView,
+    GuessIn,
+    PlayView,
+    ResultView,
+    RevealedView,
+    RivalView,
+    milliseconds,
+)
 from games.errors import OutOfTurnError
-from games.rooms.game import Json, Kit, Player, RoomGame, Strength
+from games.race.racer import Racer
+from games.rooms.clocks import TimedView, countdown, epoch_ms
+from games.rooms.game import Json, Kit, Player, RoomGame, SideBySide, Strength
 
-_HOUSE_SECONDS = {"easy": 11.0, "medium": 8.0, "hard": 5.5}
 # The chance that a house bot knows a clue of difficulty 1, 2 and 3.
 _HOUSE_KNOWS = {"easy": (0.7, 0.45, 0.2), "medium": (0.88, 0.68, 0.42), "hard": (0.98, 0.9, 0.72)}
 
@@ -23,17 +34,24 @@ class RaceOptions(BaseModel, extra="forbid"):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+@dataclass(frozen=True)
+class Course:
     chain: tuple[Row, ...]
-    games: dict[int, Game]
+
+    @cached_property
+    def revealed(self) -> list[Json]:
+        return [RevealedView.of(row).model_dump(mode="json") for row in self.chain]
+
+
+State = SideBySide[Course, Racer]
 
 
 class RacerView(RivalView):
     seat: int
 
 
-class RaceView(PlayView):
+class RaceView(PlayView, TimedView):
+    running_since: int | None = Field(description="When `elapsed_ms` was 0. Null once it stops.")
     rows: list[ResultView]
     unanswered: RevealedView | None
     players: list[RacerView]
@@ -41,9 +59,10 @@ class RaceView(PlayView):
 
 class Race(RoomGame[State, RaceOptions, GuessIn]):
     name = "race"
-    seats = range(2, 9)
-    state_type, options_type, move_type = State, RaceOptions, GuessIn
+    seats = range(2, 41)
+    state_type, part_type, options_type, move_type = Course, Racer, RaceOptions, GuessIn
     result_type, view_type = ResultView, RaceView
+    house_seconds: ClassVar = {"easy": 11.0, "medium": 8.0, "hard": 5.5}
 
     def start(
         self, players: Sequence[Player], options: RaceOptions, preset: Json, kit: Kit
@@ -51,62 +70,104 @@ class Race(RoomGame[State, RaceOptions, GuessIn]):
         chain = tuple(kit.deal_chain())
         if not chain:
             raise OutOfTurnError("no_clues", "There are no clues to deal.")
-        return State(chain, {player.id: rules.start(chain[0], kit.now) for player in players})
+        racer = Racer(Clock.start(kit.now), kit.now)
+        return SideBySide(Course(chain), {player.id: racer for player in players})
 
     def apply(self, state: State, seat: int, move: GuessIn, kit: Kit) -> tuple[State, ResultView]:
-        game = state.games[seat]
+        chain, racer = state.shared.chain, state.parts[seat]
+        game = racer.game_on(chain)
         if not rules.is_repeat(game, move.turn, move.guess):
             game = rules.move(game, move.turn, move.guess, kit.now)
             if not game.is_over:
-                game = rules.open_row(game, next(iter(state.chain[game.turn :]), None), kit.now)
-            state = replace(state, games=state.games | {seat: game})
-        return state, ResultView.at(game, move.turn)
+                game = rules.open_row(game, next(iter(chain[game.turn :]), None), kit.now)
+            state = state.with_part(seat, racer := racer.after(game))
+        return state, ResultView.of(chain[move.turn], **racer.answers[move.turn]._asdict())
+
+    def to_move(self, state: State) -> Mapping[int, int]:
+        return {seat: racer.turn for seat, racer in state.parts.items() if not racer.ended_at}
+
+    def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
+        return {seat: (racer.score,) for seat, racer in state.parts.items()}
 
     def deadline(self, state: State) -> datetime | None:
-        deadlines = [game.clock.deadline for game in state.games.values() if not game.is_over]
+        deadlines = [racer.clock.deadline for racer in state.parts.values() if not racer.ended_at]
         return min((deadline + NETWORK_GRACE for deadline in deadlines if deadline), default=None)
 
     def at_deadline(self, state: State, kit: Kit) -> State:
-        return replace(
-            state, games={s: rules.expire(game, kit.now) for s, game in state.games.items()}
-        )
+        parts = {seat: _ended(racer, rules.expire, kit) for seat, racer in state.parts.items()}
+        return replace(state, parts=parts)
 
-    def without(self, state: State, seat: int, kit: Kit) -> State:
-        return replace(state, games=state.games | {seat: rules.stop(state.games[seat], kit.now)})
+    def leave(self, state: State, seat: int, kit: Kit) -> State:
+        return state.with_part(seat, _ended(state.parts[seat], rules.stop, kit))
 
-    def to_move(self, state: State) -> Mapping[int, int]:
-        return {seat: game.turn for seat, game in state.games.items() if not game.is_over}
+    def has_finished(self, state: State, seat: int) -> bool:
+        return state.parts[seat].ended_at is not None
 
-    def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
-        return {seat: (game.score,) for seat, game in state.games.items()}
+    def shared_view(self, state: State, kit: Kit) -> Json:
+        return {}
 
-    def view(self, state: State, seat: int, kit: Kit) -> RaceView:
+    def own_view(self, state: State, seat: int, kit: Kit) -> Json:
         """The row that a clock cut off stays hidden until the race is over: others may be on it."""
-        own = state.games[seat]
-        cut_off = None if self.to_move(state) else own.current
-        return RaceView.at(
-            own,
-            kit.now,
-            rows=[ResultView.at(own, turn) for turn in range(own.turn)],
-            unanswered=cut_off and RevealedView.of(cut_off),
-            players=[RacerView.of(game, seat=s) for s, game in state.games.items()],
-        )
+        racer, revealed = state.parts[seat], state.shared.revealed
+        shows_cut_off = racer.ended_at and racer.has_open_row and not self.to_move(state)
+        return self.mover_view(state, seat, kit) | {
+            "rows": [
+                row | own._asdict() for row, own in zip(revealed, racer.answers, strict=False)
+            ],
+            "unanswered": revealed[racer.turn] if shows_cut_off else None,
+        }
+
+    def mover_view(self, state: State, seat: int, kit: Kit) -> Json:
+        racer = state.parts[seat]
+        row = None if racer.ended_at else CurrentView.of(state.shared.chain[racer.turn])
+        return _clocks(racer) | {
+            "status": "over" if racer.ended_at else "playing",
+            "turn": racer.turn,
+            "score": racer.score,
+            "streak": racer.streak,
+            "current": row and row.model_dump(mode="json"),
+            "finishing_points": racer.finishing_points,
+        }
+
+    def part_view(self, state: State, seat: int) -> Json:
+        """Verdicts and times only, so that a rival gives no answer away."""
+        racer = state.parts[seat]
+        return {
+            "seat": seat,
+            "status": "over" if racer.ended_at else "playing",
+            "score": racer.score,
+            "rows": [
+                {"correct": correct, "passed": guess is None, "points": points, "time_ms": time_ms}
+                for guess, correct, points, _, time_ms, _ in racer.answers
+            ],
+            "total_ms": None,
+        }
 
     def default_move(self, state: State, seat: int, kit: Kit) -> Json:
-        return {"turn": state.games[seat].turn, "pass": True}
+        return {"turn": state.parts[seat].turn, "pass": True}
 
     def house_move(self, state: State, seat: int, strength: Strength, kit: Kit) -> Json:
-        turn = state.games[seat].turn
-        clue = state.chain[turn].clue
+        turn = state.parts[seat].turn
+        clue = state.shared.chain[turn].clue
         if kit.rng.random() < _HOUSE_KNOWS[strength][clue.difficulty - 1]:
             return {"turn": turn, "guess": clue.answer}
         return self.default_move(state, seat, kit)
 
-    def house_seconds(self, strength: Strength) -> float:
-        return _HOUSE_SECONDS[strength]
-
     def bot_move(self, state: State, seat: int, reply: Json) -> Json:
-        return reply | {"turn": state.games[seat].turn}
+        return reply | {"turn": state.parts[seat].turn}
+
+
+def _ended(racer: Racer, end: Callable[[Game, datetime], Game], kit: Kit) -> Racer:
+    ended_at = end(Game(racer.clock, None, ended_at=racer.ended_at), kit.now).ended_at
+    return racer if ended_at == racer.ended_at else replace(racer, ended_at=ended_at)
+
+
+def _clocks(racer: Racer) -> Json:
+    clock, ended_at = racer.clock, racer.ended_at
+    if ended_at is None:
+        return countdown(clock.deadline) | {"running_since": epoch_ms(clock.started_at)}
+    stopped = {"running_since": None, "elapsed_ms": milliseconds(ended_at - clock.started_at)}
+    return countdown(None, milliseconds(clock.remaining(ended_at))) | stopped
 
 
 GAME = Race()

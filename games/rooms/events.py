@@ -15,6 +15,7 @@ def bare_event(name: str, room: Room, seat: Seat) -> Json:
 
 def game_event(name: str, room: Room, seat: Seat, kit: Kit) -> Json:
     config = {"players_number": len(room.seats), "players": list(map(_player, room.seats))}
+    kit.breathe()
     data = room.rules.bot_view(room.state, seat.id, kit)
     return bare_event(name, room, seat) | {"game_config": config, "game_data": data}
 

@@ -3,19 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel
 
 from games.chain.row import Row
 from games.errors import IllegalMoveError
+from games.rooms.clocks import with_clocks_read
 from games.words.dictionary import Dictionary
 
 Json = dict[str, Any]
 Strength = Literal["easy", "medium", "hard"]
 State = TypeVar("State")
+Shared = TypeVar("Shared")
+Part = TypeVar("Part")
 Options = TypeVar("Options", bound=BaseModel)
 Move = TypeVar("Move", bound=BaseModel)
 
@@ -30,25 +33,45 @@ class Kit:
     deal_chain: Callable[[], Sequence[Row]]
     breathe: Callable[[], None] = lambda: None  # long work calls it, to let other requests run
 
-    def ms_until(self, moment: datetime | None) -> int | None:
-        return max((moment - self.now) // timedelta(milliseconds=1), 0) if moment else None
-
 
 class Player(NamedTuple):
     id: int
     colour: str
 
 
+@dataclass(frozen=True, slots=True)
+class SideBySide(Generic[Shared, Part]):
+    """The state of a game in which seats move at the same time, each in a part of its own.
+
+    `apply` is handed only the mover's part, and only that part is saved, so seats never conflict.
+    """
+
+    shared: Shared
+    parts: dict[int, Part]
+
+    def with_part(self, seat: int, part: Part) -> Self:
+        return type(self)(self.shared, self.parts | {seat: part})
+
+    def only(self, seat: int) -> Self:
+        return type(self)(self.shared, {seat: self.parts[seat]})
+
+
 class RoomGame(ABC, Generic[State, Options, Move]):
-    """Pure functions over an immutable state. Each game's `room.py` offers one as `GAME`."""
+    """Pure functions over an immutable state. Each game's `room.py` offers one as `GAME`.
+
+    Only the five abstract methods are required.
+    """
 
     name: ClassVar[str]
     seats: ClassVar[range]  # how many may play
-    state_type: type[State]
+    state_type: ClassVar[type]  # of a `SideBySide`, its `shared`
+    part_type: ClassVar[type | None] = None  # only with a `SideBySide`
     options_type: type[Options]
     move_type: type[Move]
     result_type: ClassVar[type[BaseModel]]  # what `apply` tells the mover
-    view_type: ClassVar[type[BaseModel]]
+    view_type: ClassVar[type[BaseModel]]  # describes `view` in the OpenAPI document
+    # About how long a house bot thinks. A game that leaves it empty seats no bots.
+    house_seconds: ClassVar[Mapping[Strength, float]] = {}
 
     @abstractmethod
     def start(self, players: Sequence[Player], options: Options, preset: Json, kit: Kit) -> State:
@@ -59,16 +82,6 @@ class RoomGame(ABC, Generic[State, Options, Move]):
         """The new state and what to tell the mover. Raises a RefusalError for a bad move."""
 
     @abstractmethod
-    def deadline(self, state: State) -> datetime | None: ...
-
-    @abstractmethod
-    def at_deadline(self, state: State, kit: Kit) -> State: ...
-
-    @abstractmethod
-    def without(self, state: State, seat: int, kit: Kit) -> State:
-        """The game goes on after a player has left."""
-
-    @abstractmethod
     def to_move(self, state: State) -> Mapping[int, int]:
         """The seats that may move, each with a number that its move changes. Empty at the end."""
 
@@ -76,34 +89,71 @@ class RoomGame(ABC, Generic[State, Options, Move]):
     def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
         """Each seat's final score, then its tie-breaks."""
 
-    @abstractmethod
-    def view(self, state: State, seat: int, kit: Kit) -> BaseModel:
-        """What that seat may know."""
+    def deadline(self, state: State) -> datetime | None:
+        return None
+
+    def at_deadline(self, state: State, kit: Kit) -> State:
+        return state
+
+    def leave(self, state: State, seat: int, kit: Kit) -> State:
+        """The game goes on after a player has left."""
+        return state
+
+    def has_finished(self, state: State, seat: int) -> bool:
+        """Whether the seat will never move again, so that leaving does not cost it its place."""
+        return False
+
+    # Views are kept and compared, so they do not depend on the time: see `clocks.py`. In a
+    # `SideBySide`, a seat's are built anew only when its part, `shared` or the status changes.
 
     @abstractmethod
+    def shared_view(self, state: State, kit: Kit) -> Json:
+        """What every seat may know."""
+
+    def own_view(self, state: State, seat: int, kit: Kit) -> Json:
+        """What only that seat may know."""
+        return {}
+
+    def part_view(self, state: State, seat: int) -> Json:
+        """What every seat may know of one part of a `SideBySide`: its entry in `players`."""
+        return {"seat": seat}
+
+    def mover_view(self, state: State, seat: int, kit: Kit) -> Json:
+        """The `state` in the short reply to a move."""
+        own = self.own_view(state, seat, kit)
+        return {"turn": own.get("turn"), "current": own.get("current")}
+
+    def view(self, state: State, seat: int, kit: Kit) -> Json:
+        """All that a seat may know, at this moment."""
+        view = self.shared_view(state, kit) | self.own_view(state, seat, kit)
+        if isinstance(state, SideBySide):
+            view["players"] = [self.part_view(state, other) for other in state.parts]
+        return with_clocks_read(view, kit.now)
+
+    # For a game that seats bots.
+
     def default_move(self, state: State, seat: int, kit: Kit) -> Json:
         """A legal move, made for a bot that gave none."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def house_move(self, state: State, seat: int, strength: Strength, kit: Kit) -> Json: ...
-
-    @abstractmethod
-    def house_seconds(self, strength: Strength) -> float:
-        """About how long a house bot thinks."""
-
-    def move_forms(self) -> tuple[type[BaseModel], ...]:
-        """For the OpenAPI document, where `move_type` leaves some fields to `apply`."""
-        return (self.move_type,)
+    def house_move(self, state: State, seat: int, strength: Strength, kit: Kit) -> Json:
+        return self.default_move(state, seat, kit)
 
     def bot_event(self, state: State) -> str:
         return "to_play"
 
     def bot_view(self, state: State, seat: int, kit: Kit) -> Json:
-        return self.view(state, seat, kit).model_dump(mode="json")
+        return self.view(state, seat, kit)
 
     def bot_move(self, state: State, seat: int, reply: Json) -> Json:
         """The move that a webhook's reply stands for."""
         return reply
+
+    def move_forms(self) -> tuple[type[BaseModel], ...]:
+        """For the OpenAPI document, where `move_type` leaves some fields to `apply`."""
+        return (self.move_type,)
+
+    # For a game that can be sent to a friend.
 
     def challenge(self, state: State, seat: int, name: str) -> Json:
         """The preset with which a friend plays this finished game's board."""

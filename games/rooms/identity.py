@@ -31,7 +31,7 @@ def hand_over(room: Room, guest: str, account: str, kit: Kit) -> Room:
     if kept and spare:
         owner = kept.id if room.owner == spare.id else room.owner
         room = lobby.leave(replace(room, owner=owner), spare, kit)
-    return _with_user_replaced(room, guest, account)
+    return lobby.with_host_seated(_with_user_replaced(room, guest, account))
 
 
 def forget(room: Room, user: str, kit: Kit) -> Room:
@@ -39,6 +39,9 @@ def forget(room: Room, user: str, kit: Kit) -> Room:
     room = rename(room, user, FORMER_PLAYER, guest=True)
     if seat := room.seat_of(user):
         room = lobby.leave(room, seat, kit)
+    if room.host == user:
+        people = (seat.id for seat in room.present if seat.user)
+        room = replace(room, host=None, owner=next(people, 0))
     return _with_user_replaced(room, user, _NOBODY)
 
 
@@ -49,6 +52,8 @@ def _seats_of(room: Room, user: str) -> list[Seat]:
 def _with_user_replaced(room: Room, old: str, new: str) -> Room:
     for seat in _seats_of(room, old):
         room = room.with_seat(replace(seat, user=new))
+    if room.host == old:
+        room = replace(room, host=new)
     barred = tuple(new if user == old else user for user in room.removed_users)
     return replace(room, removed_users=barred, sent_by=new if room.sent_by == old else room.sent_by)
 

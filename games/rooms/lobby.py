@@ -26,9 +26,17 @@ def join(room: Room, seat: Seat, kit: Kit) -> Room:
         return room
     if seat.user in room.removed_users:
         raise OutOfTurnError("removed", "The room's owner removed you.")
+    if not seat.user and not room.rules.house_seconds:
+        raise IllegalMoveError("no_bots", "Bots cannot play this game.")
     check_vacancy(room)
     seat = replace(seat, name=free_name(room, seat, seat.name), colour=_free_colour(room, kit))
-    return replace(room, seats=(*room.seats, seat), owner=room.owner or seat.id)
+    return with_host_seated(replace(room, seats=(*room.seats, seat), owner=room.owner or seat.id))
+
+
+def with_host_seated(room: Room) -> Room:
+    """An owner whose seat was removed while they were away has the room back with their next."""
+    seat = room.seat_of(room.host)
+    return replace(room, owner=seat.id, host=None) if seat else room
 
 
 def free_name(room: Room, seat: Seat, name: str) -> str:
@@ -43,21 +51,33 @@ def leave(room: Room, seat: Seat, kit: Kit) -> Room:
     if room.status == "lobby":
         room = replace(room, seats=tuple(s for s in room.seats if s != seat), starts_at=None)
     else:
-        room = room.with_seat(replace(seat, left=True, turn=None, due=None))
+        gone = replace(seat, left=True, away=False, turn=None, due=None)
+        had_finished = room.status == "playing" and room.rules.has_finished(room.state, seat.id)
+        room = room.with_seat(replace(gone, had_finished=had_finished))
     people = [other.id for other in room.present if other.user]
     if not people:
         return turns.close(room, kit)
-    if room.owner == seat.id:
+    if room.owner == seat.id and not room.host:
         room = replace(room, owner=people[0])
     if room.status == "playing":
-        return turns.advanced(room, room.rules.without(room.state, seat.id, kit), kit)
+        return turns.advanced(room, room.rules.leave(room.state, seat.id, kit), kit)
     return room
 
 
 def remove(room: Room, seat: Seat, kit: Kit) -> Room:
-    """As `leave`, but a person cannot come back."""
+    """As `leave`, but a person who was here cannot come back. One who was away loses nothing."""
+    if seat.away:
+        return leave(replace(room, host=seat.user) if seat.id == room.owner else room, seat, kit)
     barred = (*room.removed_users, seat.user) if seat.user else room.removed_users
     return leave(replace(room, removed_users=barred[-100:]), seat, kit)
+
+
+def with_away(room: Room, away: dict[int, bool]) -> Room:
+    """The room with these seats marked as away or as back."""
+    for seat in room.present:
+        if away.get(seat.id, seat.away) != seat.away:
+            room = room.with_seat(replace(seat, away=not seat.away))
+    return room
 
 
 def rematch(room: Room, number: int) -> Room:

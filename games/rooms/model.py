@@ -26,6 +26,9 @@ class Seat:
     bot: int | None = None
     strength: Strength | None = None
     left: bool = False
+    had_finished: bool = False  # when it left, so it keeps its place
+    away: bool = False
+    moved_at: datetime | None = None  # a person's last move, which shows that they were here
     failures: int = 0  # the bot's, in a row
     turn: int | None = None  # the one that the bot is to take, at `due`
     due: datetime | None = None
@@ -57,6 +60,7 @@ class Room:
     active_at: datetime  # when a person last did something
     seats: tuple[Seat, ...] = ()
     owner: int = 0
+    host: str | None = None  # the user who owns the room, while they have no seat in it
     status: Status = "lobby"
     starts_at: datetime | None = None
     state: Any = None
@@ -66,6 +70,7 @@ class Room:
     removed_users: tuple[str, ...] = ()
     notices: tuple[Notice, ...] = ()
     version: int = 0
+    stamp: str = ""  # the store's: it changes with the status and with the state that seats share
 
     @property
     def rules(self) -> AnyGame:
@@ -78,6 +83,12 @@ class Room:
     @property
     def bots_in_service(self) -> list[Seat]:
         return [s for s in self.present if s.bot] if self.status in ("lobby", "playing") else []
+
+    @property
+    def is_owner_away(self) -> bool:
+        """An owner who never had a seat is waited for."""
+        seat = self.seat(self.owner)
+        return seat.away if seat else bool(self.owner)
 
     @property
     def expires_at(self) -> datetime:
@@ -96,10 +107,10 @@ class Room:
         return min([self.expires_at, *filter(None, chores)])
 
     def seat(self, seat_id: int) -> Seat | None:
-        return next((seat for seat in self.present if seat.id == seat_id), None)
+        return next((seat for seat in self.seats if seat.id == seat_id and not seat.left), None)
 
     def seat_of(self, user: str | None) -> Seat | None:
-        return next((seat for seat in self.present if user and seat.user == user), None)
+        return next((s for s in self.seats if s.user == user and user and not s.left), None)
 
     def with_seat(self, changed: Seat) -> "Room":
         return replace(self, seats=tuple(changed if s.id == changed.id else s for s in self.seats))

@@ -1,18 +1,19 @@
 """Starting, moving and running out of time. People, bots and time-outs all come through here."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from games.errors import InvalidRequestError, OutOfTurnError, RefusalError
+from games.rooms import house
 from games.rooms.events import dismiss, game_event
-from games.rooms.game import Kit, Player
+from games.rooms.game import Kit, Player, SideBySide
 from games.rooms.model import Notice, Room, Seat, Standing
 
 # Long enough for people to see each move of a quick bot.
-_WEBHOOK_PAUSE_SECONDS = 0.25
+_SHORTEST_PAUSE = timedelta(seconds=0.25)
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -43,21 +44,58 @@ def start(room: Room, kit: Kit, countdown: int = 0) -> Room:
 
 
 def play(room: Room, seat: int, move: object, kit: Kit) -> tuple[Room, BaseModel]:
+    """A move made side by side cannot see whether it was the last: `catch_up` ends such a game."""
     if room.status != "playing":
         raise OutOfTurnError("not_playing", "This game is not in play.")
-    checked = parsed(room.rules.move_type, move, "invalid_move")
-    state, outcome = room.rules.apply(room.state, seat, checked, kit)
-    return room if state is room.state else advanced(room, state, kit), outcome
+    checked, before = parsed(room.rules.move_type, move, "invalid_move"), state_for(room, seat)
+    state, outcome = room.rules.apply(before, seat, checked, kit)
+    if state is before:
+        return room, outcome
+    if not isinstance(state, SideBySide):
+        return advanced(room, state, kit), outcome
+    if (mover := room.seat(seat)) and not mover.user:
+        room = room.with_seat(_booked(room, mover, room.rules.to_move(state).get(seat), kit))
+    return replace(room, state=room.state.with_part(seat, state.parts[seat])), outcome
+
+
+def state_for(room: Room, seat: int) -> Any:
+    """As much of the game as a move by this seat may depend on."""
+    return room.state.only(seat) if isinstance(room.state, SideBySide) else room.state
+
+
+def seat_due(room: Room, seat: Seat, now: datetime) -> datetime:
+    """When a worker next has something to do because of this seat, in a game that is in play."""
+    own = state_for(room, seat.id)
+    if not room.rules.to_move(own):
+        return now
+    return min(filter(None, (room.expires_at, room.rules.deadline(own), seat.due)))
+
+
+def can_move_at_once(room: Room, seat: int, now: datetime) -> bool:
+    """Whether the seat's move need not wait for `catch_up`."""
+    if room.status != "playing" or room.expires_at <= now:
+        return False
+    deadline = room.rules.deadline(state_for(room, seat))
+    return deadline is None or deadline > now
+
+
+def is_behind(room: Room, now: datetime) -> bool:
+    """Whether `catch_up` has anything to do."""
+    is_idle = room.status != "closed" and room.expires_at <= now
+    return is_idle or _is_late(room, now) or house.can_play_out(room)
 
 
 def catch_up(room: Room, kit: Kit) -> Room:
-    """Do what the passing of time calls for."""
-    if room.status != "closed" and room.expires_at <= kit.now:
-        return close(room, kit)
-    if room.deadline is None or room.deadline > kit.now:
+    """Do what the passing of time, or the last move made side by side, calls for."""
+    if not is_behind(room, kit.now):
         return room
+    if room.expires_at <= kit.now:
+        return close(room, kit)
     if room.status == "playing":
-        return advanced(room, room.rules.at_deadline(room.state, kit), kit)
+        is_late = _is_late(room, kit.now)
+        return advanced(
+            room, room.rules.at_deadline(room.state, kit) if is_late else room.state, kit
+        )
     try:
         return start(room, kit)
     except RefusalError:
@@ -67,15 +105,24 @@ def catch_up(room: Room, kit: Kit) -> Room:
 def close(room: Room, kit: Kit) -> Room:
     for seat in room.bots_in_service:
         room = dismiss(room, seat, kit)
-    return replace(room, status="closed", seats=(), state=None, starts_at=None, active_at=kit.now)
+    emptied = replace(room, seats=(), host=None, state=None, starts_at=None)
+    return replace(emptied, status="closed", active_at=kit.now)
 
 
 def advanced(room: Room, state: Any, kit: Kit) -> Room:
     """The room with its game's new state: bots get their next turns, or the game is wound up."""
-    to_move = room.rules.to_move(state)
+    room = replace(room, state=state)
+    if house.can_play_out(room):
+        room = replace(room, state=house.played_out(room, kit))
+    to_move = room.rules.to_move(room.state)
     seats = tuple(_booked(room, seat, to_move.get(seat.id), kit) for seat in room.seats)
-    room = replace(room, state=state, seats=seats)
+    room = replace(room, seats=seats)
     return room if to_move else _finished(room, kit)
+
+
+def _is_late(room: Room, now: datetime) -> bool:
+    deadline = room.deadline
+    return deadline is not None and deadline <= now
 
 
 def _booked(room: Room, seat: Seat, turn: int | None, kit: Kit) -> Seat:
@@ -83,16 +130,16 @@ def _booked(room: Room, seat: Seat, turn: int | None, kit: Kit) -> Seat:
         return seat
     if turn is None:
         return replace(seat, turn=None, due=None)
-    seconds = _WEBHOOK_PAUSE_SECONDS
-    if seat.strength:
-        seconds = room.rules.house_seconds(seat.strength) * kit.rng.uniform(0.6, 1.4)
-    return replace(seat, turn=turn, due=kit.now + timedelta(milliseconds=round(seconds * 1000)))
+    pause = _SHORTEST_PAUSE
+    if seat.strength and not house.should_hurry(room):
+        pause = house.thinking_time(room.rules, seat.strength, kit)
+    return replace(seat, turn=turn, due=kit.now + pause)
 
 
 def _finished(room: Room, kit: Kit) -> Room:
-    """Equal players share a rank. Those who left come after all who stayed."""
+    """Equal players share a rank. Those who left before they had finished come last."""
     scores = room.rules.scores(room.state, kit)
-    merit = {seat.id: (not seat.left, *scores[seat.id]) for seat in room.seats}
+    merit = {seat.id: (seat.had_finished or not seat.left, *scores[seat.id]) for seat in room.seats}
     ranks = {seat: 1 + sum(other > own for other in merit.values()) for seat, own in merit.items()}
     standings = tuple(
         Standing(s, scores[s][0], ranks[s]) for s in sorted(ranks, key=ranks.__getitem__)

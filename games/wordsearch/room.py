@@ -1,23 +1,23 @@
 """Word search in a room. A word scores its length, once; a refused word keeps the turn."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Self
+from typing import ClassVar, Self
 
 from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
 from games.errors import IllegalMoveError, OutOfTurnError
 from games.letters import fold_accents
+from games.rooms.clocks import countdown
 from games.rooms.game import Json, Kit, Player, RoomGame, Strength
 from games.rooms.turn_clock import TurnOptions, turn_ends
 from games.words.dictionary import SHORTEST_WORD
-from games.words.lexicon import Lexicon
 from games.wordsearch import views
 from games.wordsearch.generator import generate
-from games.wordsearch.grid import Cell, Line, lines_spelling
+from games.wordsearch.grid import Cell, Line, lines_of, lines_spelling
 
-_HOUSE_SECONDS = {"easy": 6.5, "medium": 5.0, "hard": 4.0}
 _HOUSE_SPOTS_A_PLANTED_WORD = {"easy": 0.2, "medium": 0.55, "hard": 0.95}
 
 
@@ -62,8 +62,12 @@ class State:
     def is_over(self) -> bool:
         return not self.hidden or self.passed >= set(self.order)
 
-    def score(self, seat: int) -> int:
-        return sum(len(find.line.word) for find in self.finds if find.seat == seat)
+    @property
+    def scores(self) -> Counter[int]:
+        scores = Counter(dict.fromkeys(self.seats, 0))
+        for find in self.finds:
+            scores[find.seat] += len(find.line.word)
+        return scores
 
 
 _PRESET = TypeAdapter(tuple[list[str], list[Line]])
@@ -74,6 +78,7 @@ class WordSearch(RoomGame[State, TurnOptions, WordSearchMove]):
     seats = range(1, 101)
     state_type, options_type, move_type = State, TurnOptions, WordSearchMove
     result_type, view_type = views.WordSearchResult, views.WordSearchView
+    house_seconds: ClassVar = {"easy": 6.5, "medium": 5.0, "hard": 4.0}
 
     def start(
         self, players: Sequence[Player], options: TurnOptions, preset: Json, kit: Kit
@@ -105,7 +110,7 @@ class WordSearch(RoomGame[State, TurnOptions, WordSearchMove]):
     def at_deadline(self, state: State, kit: Kit) -> State:
         return _next_turn(replace(state, passed=state.passed | {state.order[0]}), kit)
 
-    def without(self, state: State, seat: int, kit: Kit) -> State:
+    def leave(self, state: State, seat: int, kit: Kit) -> State:
         state = _next_turn(state, kit) if seat == state.order[0] else state
         return replace(state, order=tuple(other for other in state.order if other != seat))
 
@@ -113,22 +118,25 @@ class WordSearch(RoomGame[State, TurnOptions, WordSearchMove]):
         return {} if state.is_over else {state.order[0]: state.turn}
 
     def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
-        return {seat: (state.score(seat),) for seat in state.seats}
+        return {seat: (score,) for seat, score in state.scores.items()}
 
-    def view(self, state: State, seat: int, kit: Kit) -> views.WordSearchView:
-        return views.WordSearchView(
-            grid=[row.upper() for row in state.grid],
-            turn=state.turn,
-            to_move=None if state.is_over else state.order[0],
-            remaining_ms=None if state.is_over else kit.ms_until(state.turn_ends),
-            found=[views.FindView.of(find.line, seat=find.seat) for find in state.finds],
-            hidden=len(state.hidden),
-            missed=list(map(views.LineView.of, state.hidden)) if state.is_over else [],
-            players=[
-                views.Searcher(seat=s, score=state.score(s), passed=s in state.passed)
-                for s in state.seats
+    def shared_view(self, state: State, kit: Kit) -> Json:
+        is_over, hidden = state.is_over, state.hidden
+        return countdown(None if is_over else state.turn_ends) | {
+            "grid": [row.upper() for row in state.grid],
+            "turn": state.turn,
+            "to_move": None if is_over else state.order[0],
+            "found": [views.line_view(find.line) | {"seat": find.seat} for find in state.finds],
+            "hidden": len(hidden),
+            "missed": list(map(views.line_view, hidden)) if is_over else [],
+            "players": [
+                {"seat": seat, "score": score, "passed": seat in state.passed}
+                for seat, score in state.scores.items()
             ],
-        )
+        }
+
+    def mover_view(self, state: State, seat: int, kit: Kit) -> Json:
+        return {"turn": state.turn, "current": None}
 
     def default_move(self, state: State, seat: int, kit: Kit) -> Json:
         return {"pass": True}
@@ -145,9 +153,6 @@ class WordSearch(RoomGame[State, TurnOptions, WordSearchMove]):
         others_passed = state.passed >= set(state.order[1:])
         return {"word": kit.rng.choice(words)} if words and not others_passed else {"pass": True}
 
-    def house_seconds(self, strength: Strength) -> float:
-        return _HOUSE_SECONDS[strength]
-
 
 def _line_for(state: State, move: WordSearchMove, kit: Kit) -> Line:
     word = fold_accents(move.word.strip()).lower()
@@ -157,7 +162,7 @@ def _line_for(state: State, move: WordSearchMove, kit: Kit) -> Line:
         raise IllegalMoveError("already_played", "That word has been played.")
     if planted := next((line for line in state.planted if line.word == word), None):
         return planted
-    lines = list(lines_spelling(state.grid, Lexicon([word])))
+    lines = list(lines_of(word, state.grid))
     if not lines:
         raise IllegalMoveError("not_in_grid", "That word is not in the grid.")
     if word not in kit.words().lexicon:

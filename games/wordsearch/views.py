@@ -1,9 +1,9 @@
 """What a word-search player is told."""
 
-from typing import Self
-
 from pydantic import BaseModel, Field
 
+from games.rooms.clocks import TimedView
+from games.rooms.game import Json
 from games.wordsearch.grid import Cell, Line
 
 
@@ -16,9 +16,9 @@ class LineView(BaseModel):
     start: Cell = Field(description="Row and column.")
     end: Cell
 
-    @classmethod
-    def of(cls, line: Line, **more: int) -> Self:
-        return cls(word=line.word.upper(), start=line.start, end=line.cells[-1], **more)
+
+def line_view(line: Line) -> Json:
+    return {"word": line.word.upper(), "start": line.start, "end": line.end}
 
 
 class FindView(LineView):
@@ -31,7 +31,7 @@ class Searcher(BaseModel):
     passed: bool
 
 
-class WordSearchView(BaseModel):
+class WordSearchView(TimedView):
     grid: list[str]
     turn: int
     to_move: int | None

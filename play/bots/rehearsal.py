@@ -54,4 +54,5 @@ def rehearse(game: str, url: str, secret: str, webhooks: Webhooks, kit: Kit) -> 
             reply = webhooks.send(url, secret, event)
             room, fault = bot_turns.play_reply(room, seat, *reply.move(), kit)
             yield Exchange(name, event, reply, fault, room)
+        room = turns.catch_up(room, kit)
     yield from (notify(notice.event) for notice in room.notices)

@@ -18,7 +18,7 @@ from play.bots import calls
 from play.context import Context
 from play.rooms import chores
 from play.rooms.changes import update_room
-from play.rooms.members import owned
+from play.rooms.members import manage
 from store.bots import Bot, Place
 
 # Well over the time that a `pick` may take.
@@ -31,7 +31,7 @@ def seat_community_bot(
     context: Context, code: str, user: str, only: Bot | None = None
 ) -> Seat | None:
     """A random healthy bot with a free place, or None if there is none."""
-    room = owned(update_room(context, code), user)
+    room = manage(context, code, user, lambda room, _: room)
     lobby.check_vacancy(room)
     candidates = _candidates(context, room, only)
     pool = ThreadPoolExecutor(_CHECKED_AT_ONCE)
@@ -48,17 +48,14 @@ def seat_community_bot(
 
 
 def held_places(context: Context, bot: Bot) -> list[Place]:
-    now = context.now()
-
-    def is_held(place: Place) -> bool:
-        if not place.seated and now - place.at < _RESERVATION:
-            return True
-        room = context.store.rooms.get(place.room)
-        return bool(
-            room and room.expires_at > now and place.seat in [s.id for s in room.bots_in_service]
-        )
-
-    return list(filter(is_held, bot.places))
+    """In one query, however many there are."""
+    now, codes = context.now(), {place.room for place in bot.places}
+    serving = context.store.rooms.seats_in_service(codes, now) if codes else set()
+    return [
+        place
+        for place in bot.places
+        if place.seat in serving or (not place.seated and now - place.at < _RESERVATION)
+    ]
 
 
 def _candidates(context: Context, room: Room, only: Bot | None) -> list[Bot]:
@@ -91,7 +88,7 @@ def _pick(context: Context, bot: Bot, room: Room, seat: Seat, user: str) -> bool
             update_room(context, room.code, lambda room, kit: owe_kick(room, seat, kit))
         if reply.fault:
             return False
-        update_room(context, room.code, lambda room, kit: lobby.join(owned(room, user), seat, kit))
+        manage(context, room.code, user, lambda room, kit: lobby.join(room, seat, kit))
     except RefusalError:
         calls.notify(context, bot, bare_event("kick", room, seat))
         raise

@@ -1,17 +1,20 @@
-"""The one way in which a room is changed."""
+"""The two ways in which a room is changed: as a whole, and by one seat's move."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
 
 from games.chain.dealer import Dealer
 from games.chain.row import Row
+from games.errors import RefusalError
 from games.rooms import turns
 from games.rooms.game import Kit
-from games.rooms.model import Room
+from games.rooms.model import Room, Seat
 from play.context import Context
 from play.errors import NotFoundError
+from play.rooms.queues import queue_for
+from store.room_document import Copy
 
 _WORK_BETWEEN_BREATHS_SECONDS = 0.005
 
@@ -21,40 +24,109 @@ class RoomNotFoundError(NotFoundError):
         super().__init__("room_not_found", "Room not found")
 
 
-def kit_for(context: Context) -> Kit:
+def kit_for(context: Context, now: datetime | None = None) -> Kit:
     def deal_chain() -> list[Row]:
         return Dealer(context.store.clue_indexes.classic(), context.rng).complete()
 
-    return Kit(context.now(), context.rng, context.words, deal_chain, _breather())
+    return Kit(now or context.now(), context.rng, context.words, deal_chain, _breather())
+
+
+def load_room(context: Context, code: str) -> Room:
+    """The room as it now stands. Whoever looks first saves what the passing of time has done."""
+    return update_room(context, code, lambda room, _: room)
 
 
 def update_room(
-    context: Context,
-    code: str,
-    rule: Callable[[Room, Kit], Room] = lambda room, _: room,
-    *,
-    arrived: datetime | None = None,
-    is_chore: bool = False,
+    context: Context, code: str, rule: Callable[[Room, Kit], Room], *, is_chore: bool = False
 ) -> Room:
     """Catch up with the clock, apply the rule and save; again if another request got there first.
 
-    A move is judged by the time that it `arrived`. What a person does keeps the room from expiring,
-    and only a chore finds one that has closed.
+    What a person does keeps the room from expiring, and only a chore finds one that has closed.
     """
-    kit = replace(kit_for(context), now=arrived or context.now())
-    while stored := context.store.rooms.get(code):
-        if (caught_up := turns.catch_up(stored, kit)) is not stored:
-            context.store.rooms.save(caught_up)
-        elif stored.status == "closed" and not is_chore:
-            break
-        elif (room := rule(stored, kit)) is not stored:
-            room = room if is_chore else replace(room, active_at=kit.now)
-            if saved := context.store.rooms.save(room):
-                return saved
-        # A move that changes nothing may repeat one whose write is not yet safe from a crash.
-        elif arrived is None or context.store.rooms.await_saved(room):
+    kit = kit_for(context)
+    while True:
+        stored = _caught_up(context, code, kit, is_chore)
+        if (room := rule(stored, kit)) is stored:
             return room
-    raise RoomNotFoundError
+        if saved := context.store.rooms.save(
+            room if is_chore else replace(room, active_at=kit.now)
+        ):
+            return saved
+
+
+def update_seat(
+    context: Context,
+    code: str,
+    whose: Callable[[Room], Seat],
+    rule: Callable[[Room, Seat, Kit], Room],
+    arrived: datetime | None = None,
+) -> Room:
+    """Apply a rule for one seat, as of when its request `arrived`, and save.
+
+    Where seats play side by side, only that seat's part is read and written, and the other parts
+    of the room that is returned may be out of date.
+    """
+    kit, rooms = kit_for(context, arrived), context.store.rooms
+    copies = _copies_to_try(context, code, whose, kit)
+    while True:
+        copy, is_fresh = next(copies)
+        try:
+            seat = whose(copy.room)
+            room, index = rule(copy.room, seat, kit), copy.room.seats.index(seat)
+        except RefusalError:
+            if is_fresh:
+                raise
+            continue
+        if room is copy.room:
+            # It may repeat a move whose write is not yet safe from a crash.
+            saved = rooms.await_saved(copy, index)
+        elif not copy.parts:
+            saved = rooms.save(replace(room, active_at=kit.now) if seat.user else room)
+        else:
+            room = replace(room, active_at=kit.now) if seat.user else room
+            due = turns.seat_due(room, room.seats[index], kit.now)
+            saved = rooms.save_seat(room, copy, index, due)
+            if saved and due <= kit.now:
+                return _caught_up(context, code, kit)  # that may have been the game's last move
+        if saved:
+            return saved
+
+
+def _copies_to_try(
+    context: Context, code: str, whose: Callable[[Room], Seat], kit: Kit
+) -> Iterator[tuple[Copy, bool]]:
+    """The cheapest first, each with whether the seat in it has just been read."""
+    rooms = context.store.rooms
+    if (known := rooms.last_known(code)) and known.room.status == "playing":
+        try:
+            seat = whose(known.room)
+        except RefusalError:
+            seat = None
+        if seat and turns.can_move_at_once(known.room, seat.id, kit.now):
+            yield known, False
+        if seat and known.parts:
+            read = rooms.with_seat_read(known, known.room.seats.index(seat))
+            if read and turns.can_move_at_once(read.room, seat.id, kit.now):
+                yield read, True
+    while True:
+        room = _caught_up(context, code, kit)
+        if (known := rooms.last_known(code)) and known.room.version >= room.version:
+            yield known, True
+
+
+def _caught_up(context: Context, code: str, kit: Kit, may_be_closed: bool = False) -> Room:
+    rooms = context.store.rooms
+    room = rooms.get(code)
+    if room and turns.is_behind(room, kit.now):
+        # Ending a game can be long work, which all who wait for it would otherwise do too.
+        with queue_for(context, code).catching_up:
+            while (room := rooms.get(code)) and turns.is_behind(room, kit.now):
+                saved = rooms.save(turns.catch_up(room, kit))
+                if saved and not turns.is_behind(room := saved, kit.now):
+                    break
+    if room is None or (room.status == "closed" and not may_be_closed):
+        raise RoomNotFoundError
+    return room
 
 
 def _breather() -> Callable[[], None]:

@@ -4,23 +4,31 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from games.errors import OutOfTurnError
 from games.rooms import bot_turns, turns
 from games.rooms.events import game_event
 from games.rooms.game import Kit, Strength
 from games.rooms.model import Notice, Room, Seat
 from play.bots import calls
 from play.context import Context
-from play.rooms.changes import RoomNotFoundError, kit_for, update_room
+from play.rooms import presence
+from play.rooms.changes import RoomNotFoundError, kit_for, update_room, update_seat
 
 _ROOMS_A_ROUND = 100
 
 Job = Callable[[], None]
 
 
+class _TurnPassedError(OutOfTurnError):
+    def __init__(self) -> None:
+        super().__init__("turn_passed", "The turn that was claimed is over.")
+
+
 def attend_due(context: Context, run: Callable[[Job], object]) -> None:
     """`run` should not wait for a job, or one slow bot would hold up every room."""
     for code in context.store.rooms.due(context.now(), _ROOMS_A_ROUND):
         run(partial(attend, context, code, run))
+    presence.mark_absent(context)
 
 
 def attend(context: Context, code: str, run: Callable[[Job], object]) -> None:
@@ -36,6 +44,8 @@ def attend(context: Context, code: str, run: Callable[[Job], object]) -> None:
         room = update_room(context, code, claim, is_chore=True)
         if room.status == "closed" and not room.notices:
             context.store.rooms.remove(code)
+        elif not (seats or notices):
+            context.store.rooms.postpone(room)
         for notice in notices:
             run(partial(_deliver, context, code, notice))
         for seat in seats:
@@ -73,16 +83,17 @@ def _take_turn(
     context: Context, claimed_in: Room, claimed: Seat, play: Callable[[Room, Seat, Kit], Room]
 ) -> bool:
     """False if the turn that was claimed has passed."""
-    seat: Seat | None = claimed
 
-    def rule(room: Room, kit: Kit) -> Room:
-        nonlocal seat
-        seat = bot_turns.awaited(room, claimed) if room.number == claimed_in.number else None
-        return play(room, seat, kit) if seat else room
+    def whose(room: Room) -> Seat:
+        if room.number == claimed_in.number and (seat := bot_turns.awaited(room, claimed)):
+            return seat
+        raise _TurnPassedError
 
-    with suppress(RoomNotFoundError):
-        update_room(context, claimed_in.code, rule, is_chore=True)
-    return seat is not None
+    try:
+        update_seat(context, claimed_in.code, whose, play)
+    except (_TurnPassedError, RoomNotFoundError):
+        return False
+    return True
 
 
 def _deliver(context: Context, code: str, notice: Notice) -> None:

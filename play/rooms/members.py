@@ -1,6 +1,8 @@
 """What the people in a room do."""
 
 from base64 import urlsafe_b64encode
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from hashlib import sha256
@@ -8,14 +10,15 @@ from uuid import uuid4
 
 from pydantic import BaseModel
 
-from games.errors import OutOfTurnError
+from games.errors import OutOfTurnError, RefusalError
 from games.rooms import lobby, turns
 from games.rooms.catalog import room_games
 from games.rooms.game import Json, Kit, Strength
 from games.rooms.model import Room, Seat
 from play.context import Context
 from play.errors import ForbiddenError, NotFoundError, UnauthenticatedError
-from play.rooms.changes import kit_for, update_room
+from play.rooms import presence
+from play.rooms.changes import kit_for, update_room, update_seat
 from store.room_challenges import RoomChallenge
 
 # No vowels, so that no code spells a word, and nothing that looks like something else.
@@ -44,60 +47,77 @@ def create(
         empty = Room(code_for(uuid), uuid, number, game, checked, kit.now)
         if sent:
             empty = replace(empty, preset=sent.preset, sent_by=sent.sender)
-        if context.store.rooms.add(room := lobby.join(empty, owner, kit)):
+        presence.expect(context, empty.code, owner)
+        if room := context.store.rooms.add(lobby.join(empty, owner, kit)):
             return room
-
-
-def join(context: Context, code: str, seat: Seat) -> Room:
-    return update_room(context, code, lambda room, kit: lobby.join(room, seat, kit))
 
 
 def add_house_bot(context: Context, code: str, user: str, strength: Strength) -> Seat:
     seat = Seat(context.store.meta.next_number(), _HOUSE_NAMES[strength], strength=strength)
-    update_room(context, code, lambda room, kit: lobby.join(owned(room, user), seat, kit))
+    manage(context, code, user, lambda room, kit: lobby.join(room, seat, kit))
     return seat
 
 
 def unseat(context: Context, code: str, user: str, seat_id: int) -> Room:
-    """Leave one's own seat or, as the owner, remove another."""
+    """Leave one's own seat, or remove another: any as the owner, else one that is away."""
 
     def rule(room: Room, kit: Kit) -> Room:
         if (own := seat_in(room, user)).id == seat_id:
             return lobby.leave(room, own, kit)
-        if (seat := owned(room, user).seat(seat_id)) is None:
+        if (seat := managed(room, user).seat(seat_id)) is None:
             raise NotFoundError("seat_not_found", "There is no such seat in this room.")
+        if own.id != room.owner and not seat.away:
+            raise ForbiddenError(
+                "not_owner", "Only the room's owner can remove someone who is here."
+            )
         return lobby.remove(room, seat, kit)
 
+    _take_attendance(context, code, user)
     return update_room(context, code, rule)
 
 
 def start(context: Context, code: str, user: str, countdown: int = 0) -> Room:
-    return update_room(
-        context, code, lambda room, kit: turns.start(owned(room, user), kit, countdown)
-    )
+    return manage(context, code, user, lambda room, kit: turns.start(room, kit, countdown))
+
+
+def rematch(context: Context, code: str, user: str) -> Room:
+    number = context.store.meta.next_number()
+    return manage(context, code, user, lambda room, _: lobby.rematch(room, number))
+
+
+def manage(context: Context, code: str, user: str, rule: Callable[[Room, Kit], Room]) -> Room:
+    """Apply a rule that is the owner's to call for, or anyone's while the owner is away."""
+    _take_attendance(context, code, user)
+    return update_room(context, code, lambda room, kit: rule(managed(room, user), kit))
 
 
 def move(
     context: Context, code: str, user: str, body: Json, arrived: datetime | None = None
 ) -> tuple[Room, BaseModel]:
-    """The room, and what to tell the mover."""
+    """The room, in which other seats' parts may be out of date, and what to tell the mover."""
     results: list[BaseModel] = []
 
-    def rule(room: Room, kit: Kit) -> Room:
-        room, result = turns.play(room, seat_in(room, user).id, body, kit)
+    def rule(room: Room, seat: Seat, kit: Kit) -> Room:
+        moved, result = turns.play(room, seat.id, body, kit)
         results.append(result)
-        return room
+        return room if moved is room else moved.with_seat(replace(seat, moved_at=kit.now))
 
-    return update_room(context, code, rule, arrived=arrived or context.now()), results[-1]
-
-
-def rematch(context: Context, code: str, user: str) -> Room:
-    number = context.store.meta.next_number()
-    return update_room(context, code, lambda room, _: lobby.rematch(owned(room, user), number))
+    arrived = arrived or context.now()
+    try:
+        room = update_seat(context, code, lambda room: seat_in(room, user), rule, arrived)
+    except RefusalError:
+        # They are here all the same.
+        if (known := context.store.rooms.last_known(code)) and (seat := known.room.seat_of(user)):
+            with suppress(NotFoundError):
+                presence.report_in(context, known.room, seat)
+        raise
+    if (seat := room.seat_of(user)) and (seat.away or seat.moved_at != arrived):
+        room = presence.report_in(context, room, seat)
+    return room, results[-1]
 
 
 def issue_challenge(context: Context, code: str, user: str) -> str:
-    room = update_room(context, code)
+    room = presence.visit(context, code, user)
     seat = seat_in(room, user)
     if room.status != "over":
         raise OutOfTurnError("game_not_over", "Finish the game before you send it to a friend.")
@@ -127,7 +147,13 @@ def seat_in(room: Room, user: str) -> Seat:
     return seat
 
 
-def owned(room: Room, user: str) -> Room:
-    if seat_in(room, user).id != room.owner:
+def managed(room: Room, user: str) -> Room:
+    if seat_in(room, user).id != room.owner and not room.is_owner_away:
         raise ForbiddenError("not_owner", "Only the room's owner can do that.")
     return room
+
+
+def _take_attendance(context: Context, code: str, user: str) -> None:
+    """Who is away decides what someone may do, so it is not left to the next round of chores."""
+    presence.visit(context, code, user)
+    presence.mark_absent(context, code)

@@ -18,7 +18,16 @@ from tests.support.traces import collections_naming, crash_after
 from tests.support.webhook import FakeBot
 
 NAME = "Zebedee Quux"
-IMPERSONAL = {"clues", "meta", "packs", "rate_counters", "rate_windows", "score_counts", "summits"}
+IMPERSONAL = {
+    "clues",
+    "meta",
+    "packs",
+    "room_presence",
+    "rate_counters",
+    "rate_windows",
+    "score_counts",
+    "summits",
+}
 
 
 @pytest.fixture

@@ -71,7 +71,7 @@ def test_a_missed_clue_comes_back_with_its_list(guest):
 def test_a_racer_scores_with_a_listed_answer_that_no_rival_sees(players):
     bob = players.guest()
     table = Table(players.guest(), "race", bob).start()
-    clue = table.stored.state.chain[0].clue
+    clue = table.stored.state.shared.chain[0].clue
     result = table.move(table.owner, turn=0, guess=clue.also[0]).json["result"]
     assert (result["correct"], result["answer"]) == (True, clue.answer)
     assert table.view(bob)["state"]["players"][0]["score"] == 6 * len(clue.answer)

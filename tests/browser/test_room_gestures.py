@@ -39,7 +39,9 @@ def test_a_fast_swipe_takes_the_tiles_between_and_typing_needs_no_focus(sit_down
     ann, bob, state = sit_down("Boggle")
     tiles = ann.page.locator(".tile")
     swipe(ann, tiles.nth(0), tiles.nth(3))
-    expect(ann.page.locator(".note")).to_contain_text("".join(state().round.board.rows[0]).upper())
+    expect(ann.page.locator(".note")).to_contain_text(
+        "".join(state().shared.round.board.rows[0]).upper()
+    )
     bob.page.mouse.click(5, 300)
     bob.keys.type("zzz ")
     bob.sees("ZZZ: Not on the board")

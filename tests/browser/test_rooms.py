@@ -69,7 +69,7 @@ def drag(visitor, cells):
 
 def test_a_race_shows_the_others_progress_and_ends_in_a_rematch(sit_down, wait):
     ann, bob, state = sit_down("Chain race")
-    answer = state().chain[0].clue.answer
+    answer = state().shared.chain[0].clue.answer
     bob.answer(answer)
     expect(ann.page.locator(".lane .pace")).to_have_text(["0", str(6 * len(answer))])
     check_screen(ann)
@@ -81,7 +81,7 @@ def test_a_race_shows_the_others_progress_and_ends_in_a_rematch(sit_down, wait):
     wait(14)
     ann.sees("Bob wins")
     bob.click(f"Row 1: {answer}, right")
-    expect(bob.page.locator(".clue-card")).to_contain_text(state().chain[0].clue.text)
+    expect(bob.page.locator(".clue-card")).to_contain_text(state().shared.chain[0].clue.text)
     check_screen(bob)
     ann.click("Rematch")
     bob.sees("Waiting for the owner")
@@ -117,8 +117,8 @@ def test_word_search_is_played_by_dragging_and_typing(sit_down):
 
 def test_boggle_is_swiped_and_typed_and_its_board_sent_on(sit_down, wait, visit, context):
     ann, bob, state = sit_down("Boggle")
-    word = max(state().round.possible(context.words()), key=len)
-    path = next(state().round.board.paths(word))
+    word = max(state().shared.round.possible(context.words()), key=len)
+    path = next(state().shared.round.board.paths(word))
     drag(ann, [ann.page.locator(".tile").nth(cell) for cell in path])
     bob.keys.type(f"{word} ")
     expect(ann.page.locator(".strip strong")).to_have_text(["1 word", "1 word"])

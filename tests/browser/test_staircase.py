@@ -88,7 +88,7 @@ def test_the_grid_stands_still_in_a_race_of_eight(visit, players, screen):
     ann.page.get_by_label("Your name").fill("Ann")
     ann.click("Join the room")
     ann.sees("Waiting for")
-    chain = table.start().stored.state.chain
+    chain = table.start().stored.state.shared.chain
     ann.at_row(1)
     play_and_measure(ann, screen, lambda: chain)
 

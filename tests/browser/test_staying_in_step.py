@@ -85,7 +85,7 @@ def start_race(visitor, context, clock):
     clock.advance(3)
     attend_due(context, lambda job: job())
     clock_reads(visitor, "^(1:00|0:5.)$")
-    return context.store.rooms.get(code).state.chain[0].clue.answer
+    return context.store.rooms.get(code).state.shared.chain[0].clue.answer
 
 
 @pytest.mark.parametrize("mode", ["solo", "race"])

@@ -156,6 +156,7 @@ def tour_a_room(tour, clock):
             "ai_player_id"
         ]
     tour.api("DELETE /rooms/{code}/seats/{seat_id}")
+    tour.api("POST /rooms/{code}/presence")
     tour.api("POST /rooms/{code}/start", countdown=0)
     tour.api("POST /rooms/{code}/moves", words=["cat"], done=False)
     clock.advance(600)

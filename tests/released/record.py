@@ -68,7 +68,9 @@ def play_solo(ann, bob, guest, context, clock):
 
 def play_in_rooms(ann, guest, clock):
     sent = Table(ann, "boggle", scoring="blitz").start()
-    sent.move(ann, words=list(sent.stored.state.round.possible(ann.context.words()))[:3], done=True)
+    sent.move(
+        ann, words=list(sent.stored.state.shared.round.possible(ann.context.words()))[:3], done=True
+    )
     board = sent.post(ann, "challenge").json["id"]
     tables = {g: Table(ann, g, guest) for g in ("race", "boggle", "wordsearch", "penguins")}
     bot = FakeBot()
@@ -94,10 +96,10 @@ def play_in_rooms(ann, guest, clock):
 def a_move(room, view, context):
     """A legal move that scores, for the seat with this view."""
     if room.game == "race":
-        return {"turn": view["turn"], "guess": room.state.chain[view["turn"]].clue.answer}
+        return {"turn": view["turn"], "guess": room.state.shared.chain[view["turn"]].clue.answer}
     if room.game == "boggle":
         found = {word["word"] for word in view["found"]}
-        return {"words": [min(set(room.state.round.possible(context.words())) - found)]}
+        return {"words": [min(set(room.state.shared.round.possible(context.words())) - found)]}
     if room.game == "wordsearch":
         return {"word": room.state.hidden[0].word}
     return dict(zip("xy", view["places"][0], strict=True))

@@ -7,7 +7,7 @@ from tests.support.rooms import Table
 def test_racers_share_a_chain_but_not_a_clock_or_an_answer(players, clock):
     bob = players.guest()
     table = Table(players.guest(), "race", bob).start()
-    answer = table.stored.state.chain[0].clue.answer
+    answer = table.stored.state.shared.chain[0].clue.answer
     for _ in range(2):
         moved = table.move(table.owner, turn=0, guess=answer).json
     assert (moved["result"]["correct"], moved["state"]["remaining_ms"]) == (True, 74_000)
@@ -94,20 +94,11 @@ def test_the_solver_route_tells_its_guess_and_takes_an_encoding(players):
         assert refusal(solved("cp850", encoding=unfit)) == (422, "bad_word_list")
 
 
-def test_a_repeat_is_played_anew_if_a_failover_undoes_the_first_try(
-    players, context, database, monkeypatch
-):
-    ann, read = players.guest(), context.store.rooms.get
+def test_a_repeat_is_played_anew_if_a_failover_undoes_the_first_try(players, database):
+    ann = players.guest()
     table = Table(ann, "race", players.guest()).start()
     before = database.rooms.find_one({"_id": table.code})
     table.move(ann, turn=0, **{"pass": True})
-
-    def read_then_roll_back(code):
-        monkeypatch.setattr(context.store.rooms, "get", read)
-        room = read(code)
-        database.rooms.replace_one({"_id": code}, before)
-        return room
-
-    monkeypatch.setattr(context.store.rooms, "get", read_then_roll_back)
+    database.rooms.replace_one({"_id": table.code}, before)
     assert table.move(ann, turn=0, **{"pass": True}).status_code == 200
     assert table.view()["state"]["turn"] == 1

@@ -42,7 +42,7 @@ def test_a_player_who_is_skipped_is_told_why():
         for seat in range(4):
             stacks = state.position.stacks_of(seat)
             is_stuck = bool(stacks) and all(map(state.position.is_blocked, stacks))
-            assert GAME.view(state, seat, kit).is_stuck == is_stuck
+            assert GAME.view(state, seat, kit)["is_stuck"] == is_stuck
 
 
 @given(st.integers(0, 10**6))

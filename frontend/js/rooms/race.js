@@ -55,7 +55,12 @@ export function view(table) {
   const link = {
     panel: lanes,
     get: async () => asGame(table.accept(await api.get(table.path))),
-    post: async (_, move) => asGame(await table.post("moves", move)),
+    async post(_, move) {
+      const reply = await table.sendMove(move);
+      const game = { ...asGame(reply), result: reply.result };
+      // The end is shown with every row.
+      return game.status === "playing" ? game : link.get();
+    },
     quit: table.askToLeave,
     end() {}, // the room has changed view already
   };

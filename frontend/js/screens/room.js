@@ -3,7 +3,7 @@ import { GAMES } from "../rooms/catalog.js";
 import { follow } from "../rooms/follow.js";
 import { countdownView, doorView, lobbyView } from "../rooms/lobby.js";
 import { resultsView } from "../rooms/results.js";
-import { createCountdown, SLOW_MS, stamped } from "../widgets/countdown.js";
+import { createCountdown, stamped } from "../widgets/countdown.js";
 import { confirmFirst } from "../widgets/dialog.js";
 import { persistently } from "../widgets/retry.js";
 
@@ -38,13 +38,13 @@ export async function screen(app, { id, handed, signal }) {
     room: () => room,
     seat: (seatId) => room.seats.find((seat) => seat.id === seatId),
     post: async (route, body) => accept(await app.api.post(`${path}/${route}`, body)),
+    sendMove,
     /** Moves name their turn or are harmless twice, so they can be sent again. */
     async move(body) {
-      const send = () => stamped(() => app.api.post(`${path}/moves`, body));
-      const reply = await persistently(send, showTrouble, signal);
-      // If it was the request that was held up, the clock now reads too low.
-      if (!signal.aborted && performance.now() - reply.askedAt >= SLOW_MS) stream.refresh();
-      return accept(reply);
+      const reply = await persistently(() => stamped(() => sendMove(body)), showTrouble, signal);
+      // Where turns are taken, the board must show the move before it takes another.
+      if ("to_move" in (room.state ?? {})) await stream.reach(reply.version);
+      return reply;
     },
     async leave() {
       await app.api.delete(`${path}/seats/${room.you}`).catch(() => {});
@@ -69,6 +69,13 @@ export async function screen(app, { id, handed, signal }) {
       confirmFirst(question, table.leave, shown.leaving.signal);
     },
   };
+
+  /** The reply is `{result, state}`, of the mover alone. The room follows by the stream. */
+  async function sendMove(body) {
+    const reply = await app.api.post(`${path}/moves?view=changes`, body);
+    stream.reach(reply.version);
+    return reply;
+  }
 
   function viewFor() {
     if (!room.you) return doorView;

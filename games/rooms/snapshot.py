@@ -1,0 +1,146 @@
+"""One version of a room, as people see it. What they share is built and encoded once."""
+
+from datetime import datetime
+from weakref import WeakKeyDictionary
+
+from pydantic_core import to_json
+
+from games.rooms.clocks import clocks_read, epoch_ms, with_clocks_read
+from games.rooms.differences import changed_fields
+from games.rooms.game import Json, Kit, SideBySide
+from games.rooms.model import Room, Seat
+
+_NO_VIEW: Json = {}
+
+
+class Snapshot:
+    def __init__(self, room: Room, kit: Kit, before: "Snapshot | None" = None) -> None:
+        """Takes from the snapshot `before` it the views of every part that has not changed."""
+        self.room, self._kit, self._now = room, kit, epoch_ms(kit.now)
+        self._seats = {seat.user: seat for seat in room.seats if seat.user and not seat.left}
+        self._is_owner_away = room.is_owner_away
+        self._head = _head(room)
+        self._part_views: dict[int, Json] = {}
+        self._own_views: dict[int, Json] = {}
+        if before:
+            self._reuse_views(before)
+        self._shared = self._shared_view()
+        self._encoded: tuple[bytes, bytes] | None = None
+        self._changes: WeakKeyDictionary[Snapshot, tuple[bytes, bytes]] = WeakKeyDictionary()
+
+    def seat_of(self, user: str | None) -> Seat | None:
+        return self._seats.get(user or "")
+
+    def whole(self, user: str | None, now: datetime, **more: object) -> bytes:
+        """The room as JSON."""
+        if self._encoded is None:
+            self._encoded = _fields(self._head), _fields(self._shared or {})
+        (head, shared), seat, state = self._encoded, self.seat_of(user), b"null"
+        if seat and self._shared is not None:
+            own = with_clocks_read(self._own_view(seat), now) | clocks_read(self._shared, now)
+            state = _object(shared, _fields(own))
+        starts_at = self._head["starts_at"]
+        timing = {
+            "version": self.room.version,
+            "now": epoch_ms(now),
+            "starts_in_ms": starts_at and max(starts_at - epoch_ms(now), 0),
+        }
+        return _object(head, _fields(timing | self._viewer(seat) | more), b'"state":' + state)
+
+    def changes_since(self, before: "Snapshot", user: str | None) -> bytes | None:
+        """JSON for one who has the room as it was `before`, or None if they would see no change."""
+        head, shared = self._changes.get(before) or self._encode_changes(before)
+        seat, was = self.seat_of(user), before.seat_of(user)
+        own: Json = {}
+        if (viewer := self._viewer(seat)) != before._viewer(was):
+            own |= viewer
+        has_state = seat is not None and self._shared is not None
+        had_state = was is not None and before._shared is not None
+        if seat and was and has_state and had_state and seat.id == was.id:
+            if (view := self._own_view(seat)) is not (old := before._own_view(was)):
+                own.update(changed_fields(old, view, "state."))
+        else:
+            shared = b""
+            if seat and self._shared is not None:
+                own["state"] = with_clocks_read(self._shared | self._own_view(seat), self._kit.now)
+            elif had_state:
+                own["state"] = None
+        if not (head or shared or own):
+            return None
+        changes = _object(head, shared, _fields(own) if own else b"")
+        return b'{"version":%d,"now":%d,"changes":%b}' % (self.room.version, self._now, changes)
+
+    def _encode_changes(self, before: "Snapshot") -> tuple[bytes, bytes]:
+        head = dict(changed_fields(before._head, self._head))
+        shared = dict(changed_fields(before._shared or {}, self._shared or {}, "state."))
+        encoded = self._changes[before] = _fields(head), _fields(shared)
+        return encoded
+
+    def _reuse_views(self, before: "Snapshot") -> None:
+        old, new = before.room.state, self.room.state
+        if not (isinstance(old, SideBySide) and isinstance(new, SideBySide)):
+            return
+        if old.shared is new.shared and before.room.status == self.room.status:
+            same = [seat for seat, part in new.parts.items() if old.parts.get(seat) is part]
+            self._part_views = {seat: before._part_views[seat] for seat in same}
+            self._own_views = {s: before._own_views[s] for s in same if s in before._own_views}
+
+    def _shared_view(self) -> Json | None:
+        rules, state = self.room.rules, self.room.state
+        if state is None:
+            return None
+        view = rules.shared_view(state, self._kit)
+        if isinstance(state, SideBySide):
+            for seat in state.parts.keys() - self._part_views.keys():
+                self._part_views[seat] = rules.part_view(state, seat)
+            view["players"] = [self._part_views[seat] for seat in state.parts]
+        return view
+
+    def _own_view(self, seat: Seat) -> Json:
+        if (view := self._own_views.get(seat.id)) is None:
+            view = self.room.rules.own_view(self.room.state, seat.id, self._kit) or _NO_VIEW
+            self._own_views[seat.id] = view
+        return view
+
+    def _viewer(self, seat: Seat | None) -> Json:
+        if seat is None:
+            return {"you": None, "game_id": None, "can_manage": False}
+        can_manage = self._is_owner_away or seat.id == self.room.owner
+        return {"you": seat.id, "game_id": self.room.uuid, "can_manage": can_manage}
+
+
+def _head(room: Room) -> Json:
+    return {
+        "id": room.code,
+        "game": room.game,
+        "options": room.options,
+        "status": room.status,
+        "round": room.number,
+        "fewest_seats": room.rules.seats[0],
+        "most_seats": room.rules.seats[-1],
+        "seats": list(map(_seat_view, room.seats)),
+        "owner": room.owner,
+        "starts_at": room.starts_at and epoch_ms(room.starts_at),
+        "standings": [{"seat": s.seat, "score": s.score, "rank": s.rank} for s in room.standings],
+    }
+
+
+def _seat_view(seat: Seat) -> Json:
+    person = "guest" if seat.guest else "account"
+    return {
+        "id": seat.id,
+        "name": seat.name,
+        "colour": seat.colour,
+        "kind": "bot" if seat.bot else "house" if seat.strength else person,
+        "left": seat.left,
+        "away": seat.away,
+    }
+
+
+def _fields(value: Json) -> bytes:
+    """An object's JSON without its braces, so that it can be joined to others."""
+    return to_json(value)[1:-1]
+
+
+def _object(*fields: bytes) -> bytes:
+    return b"{%b}" % b",".join(filter(None, fields))
