@@ -56,6 +56,8 @@ def people(app, context, facts):
 def cut_to(old, new):
     """The new reply without the fields that have been added since."""
     if isinstance(old, dict) and isinstance(new, dict):
+        if "most_seats" in old:  # a room may come to hold more, but never fewer
+            new = new | {"most_seats": min(old["most_seats"], new["most_seats"])}
         return {name: cut_to(old[name], new[name]) for name in old if name in new}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return [cut_to(*pair) for pair in zip(old, new, strict=True)]

@@ -14,7 +14,7 @@ const TURN_CLOCK = [
 export const GAMES = {
   race: {
     title: "Chain race",
-    blurb: "One chain, a clock each. 2 to 8 players",
+    blurb: "One chain, a clock each. 2 to 40 players",
     rules: "Everyone gets the same chain and a clock of their own. The highest score wins.",
     options: [],
   },
