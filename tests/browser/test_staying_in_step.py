@@ -121,7 +121,7 @@ def test_a_held_reply_leaves_a_rooms_clock_right(visit, players, clock):
     ann.sees("Waiting for")
     table.start()
     ann.page.locator(".tile").first.wait_for()
-    release = hold_reply(ann, "**/moves", lambda: ann.answer("zzzz"))
+    release = hold_reply(ann, "**/moves*", lambda: ann.answer("zzzz"))
     ann.page.route(re.compile(r"/api/v1/rooms/[^/]+$"), lambda _: None)
     let_pass(ann, clock, 6)
     release()
