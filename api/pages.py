@@ -24,7 +24,7 @@ FRONTEND = Path(__file__).resolve().parent.parent / "frontend"
 _SCREENS = (
     *("/", "/daily", "/practice", "/boards", "/profile", "/account", "/settings"),
     *("/game/<_id>", "/rooms", "/solver", "/bots"),
-    *("/summit", "/leagues"),
+    *("/summit", "/leagues", "/packs", "/packs/<_id>"),
 )
 # Screens whose addresses people send to each other.
 _LINKS: dict[str, Callable[[Context, str], links.Preview]] = {

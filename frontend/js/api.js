@@ -30,11 +30,12 @@ const csrfValue = () => document.cookie.match(/(?:^|; )acrosswords_csrf=([^;]+)/
 
 async function exchange(method, path, body, timeoutMs = TIMEOUT_MS, asFile = false) {
   let response, reply;
+  const isForm = body instanceof FormData;
   try {
     response = await fetch(`/api/v1${path}`, {
       method,
-      headers: { "Content-Type": "application/json", "X-CSRF-Token": csrfValue() ?? "" },
-      body: body && JSON.stringify(body),
+      headers: { ...(!isForm && { "Content-Type": "application/json" }), "X-CSRF-Token": csrfValue() ?? "" },
+      body: isForm ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(timeoutMs),
     });
     reply = asFile && response.ok ? await response.blob() : JSON.parse((await response.text()) || "null");
@@ -61,6 +62,7 @@ export function createApi(onLoggedOut = async () => false) {
     },
     get: (path, query) => request("GET", query ? `${path}?${new URLSearchParams(query)}` : path),
     post: (path, body = {}, timeoutMs) => request("POST", path, body, timeoutMs),
+    put: (path, body, timeoutMs) => request("PUT", path, body, timeoutMs),
     patch: (path, body) => request("PATCH", path, body),
     delete: (path, body = {}, timeoutMs) => request("DELETE", path, body, timeoutMs),
     file: (path) => request("GET", path, undefined, FILE_TIMEOUT_MS, true),

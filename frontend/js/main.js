@@ -32,6 +32,7 @@ const screens = {
   daily: later("daily"),
   league: later("league"),
   leagues: later("leagues"),
+  packs: (app, visit) => later(visit.id ? "pack-editor" : "packs")(app, visit),
   profile: later("profile"),
   room: later("room"),
   rooms: later("rooms"),

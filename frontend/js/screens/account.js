@@ -1,6 +1,6 @@
 import { h } from "../dom.js";
 import { form, guarded, problemLine } from "../widgets/forms.js";
-import { nameField, passwordField } from "../widgets/login-fields.js";
+import { keepGuestTick, nameField, passwordField } from "../widgets/login-fields.js";
 
 const KEPT = "All that you did here as a guest is now in your account.";
 
@@ -31,22 +31,10 @@ export async function accountScreen(app, { query }) {
     await router.go(then && !isOutOfReach ? then : "/profile", undefined, { replace: true, notice });
   }
 
-  const keep = h(
-    "label.tick",
-    h("input", { type: "checkbox", name: "keep", checked: true }),
-    h(
-      "span",
-      "Keep what I did here as a guest",
-      h(
-        "small",
-        "Games, streak, leagues, rooms and bots. Untick it on a shared computer if they are not yours.",
-      ),
-    ),
-  );
   const fields = [
     nameField({ value: !isLogIn && me?.user.nickname, help: !isLogIn && "Shown on the leaderboards." }),
     passwordField("Password", "password", !isLogIn),
-    me && keep,
+    me && keepGuestTick(),
   ];
   const element = h(
     ".page.narrow",

@@ -1,7 +1,7 @@
 import { lesson } from "../chain/lesson.js";
 import { startButton } from "../chain/start.js";
 import { h } from "../dom.js";
-import { counted, day, number } from "../format.js";
+import { day, number } from "../format.js";
 import { MODES } from "../modes.js";
 import {
   attempts,
@@ -39,8 +39,7 @@ const CARDS = [
 ];
 
 export async function homeScreen(app, { signal }) {
-  const [[me, summits], { packs }] = await Promise.all([loadPlayer(app), app.api.get("/packs")]);
-  const playable = packs.filter((pack) => pack.clues > 0);
+  const [[me, summits], { making }] = await Promise.all([loadPlayer(app), app.api.get("/packs")]);
   const days = summits && attempts(summits, me);
   const isDone = days?.played.has(summits.today);
   const wait = summits && untilNextDay(app, summits, () => loadSummits(app.api), signal);
@@ -61,8 +60,8 @@ export async function homeScreen(app, { signal }) {
       CARDS.map(({ name, screen, card }) =>
         h("a.card", { href: screen }, h("strong", name), h("span", card)),
       ),
+      packsCard(making),
     ),
-    playable.length > 0 && packList(app, playable),
     section(
       "How to play",
       lesson(),
@@ -136,15 +135,7 @@ function unfinished(me, leadingDay) {
   return games.length > 0 && h(".actions.unfinished", games.map(link));
 }
 
-function packList(app, packs) {
-  const problem = problemLine();
-  const button = ({ name, clues }) =>
-    startButton(
-      app,
-      "card",
-      [h("strong", h("bdi", name)), h("span", counted(clues, "clue"))],
-      { pack: name },
-      problem,
-    );
-  return section("Packs", h(".cards", packs.map(button)), problem);
+function packsCard(making) {
+  const what = making ? "Make a chain of your own words" : "Play a list of words";
+  return h("a.card.packs-card", { href: "/packs" }, h("strong", "Packs"), h("span", what));
 }

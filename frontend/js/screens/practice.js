@@ -6,20 +6,22 @@ import { section } from "../widgets/figures.js";
 import { choice, form, problemLine } from "../widgets/forms.js";
 
 export async function practiceScreen(app) {
-  const [me, { packs }] = await Promise.all([app.session.me(), app.api.get("/packs")]);
+  const me = await app.session.me();
   const profile = me ? await app.api.get("/me/profile", { tz: timeZone() }) : {};
-  const packNames = packs.filter((pack) => pack.clues > 0).map(({ name }) => [name, name]);
-  const fields = [
-    choice("Difficulty", "difficulty", [["", "Rising"], ...Object.entries(DIFFICULTY_NAMES)], ""),
-    packNames.length > 0 && choice("Clues", "pack", [["", "Everything"], ...packNames], ""),
-  ];
-  const start = ({ difficulty, pack }) =>
-    startGame(app, { mode: "practice", difficulty: Number(difficulty) || null, pack: pack || null });
+  const fields = choice(
+    "Difficulty",
+    "difficulty",
+    [["", "Rising"], ...Object.entries(DIFFICULTY_NAMES)],
+    "",
+  );
+  const start = ({ difficulty }) =>
+    startGame(app, { mode: "practice", difficulty: Number(difficulty) || null });
   const element = h(
     ".page",
     h("h1", "Practice"),
     h("p", "No clock and no ranking. Ask for a letter whenever you are stuck."),
     form(fields, "Start practice", start),
+    h("p.aside", "To practise a list of words, choose one of the ", h("a", { href: "/packs" }, "packs"), "."),
     section("Missed clues", missedClues(app, profile)),
     section("Against the clock", timedGames(app)),
   );

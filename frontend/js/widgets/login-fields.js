@@ -42,3 +42,13 @@ export function passwordField(label, name, isNew = false) {
     );
   });
 }
+
+export function keepGuestTick() {
+  const help =
+    "Games, streak, leagues, rooms and bots. Untick it on a shared computer if they are not yours.";
+  return h(
+    "label.tick",
+    h("input", { type: "checkbox", name: "keep", checked: true }),
+    h("span", "Keep what I did here as a guest", h("small", help)),
+  );
+}
