@@ -72,10 +72,11 @@ class Games:
 
     def attempts(self, player: str, chain: str) -> list[StoredGame]:
         """The earliest first, and no replay. Only a merge in progress leaves more than one."""
-        found = map(
-            stored_game, self._games.find({"chain": chain, "player": player, "replay": False})
-        )
-        return sorted(found, key=lambda stored: (stored.game.clock.started_at, stored.id))
+        return self._attempts(player, chain)
+
+    def attempts_under(self, player: str, chain: str) -> list[StoredGame]:
+        """As `attempts`, and also those at any chain named `chain:...`."""
+        return self._attempts(player, {"$gte": chain, "$lt": f"{chain};"})
 
     def ids_on_chain(self, chain: str) -> list[str]:
         return [found["_id"] for found in self._games.find({"chain": chain}, ["_id"])]
@@ -128,6 +129,12 @@ class Games:
 
     def remove_player(self, player: str) -> None:
         self._games.delete_many({"player": player})
+
+    def _attempts(self, player: str, chain: str | Document) -> list[StoredGame]:
+        found = map(
+            stored_game, self._games.find({"chain": chain, "player": player, "replay": False})
+        )
+        return sorted(found, key=lambda stored: (stored.game.clock.started_at, stored.id))
 
     def _save(self, stored: StoredGame, game: Game) -> StoredGame | None:
         saved = replace(

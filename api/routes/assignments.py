@@ -1,5 +1,7 @@
 """Homework. Its results are not found by anyone but whoever set it."""
 
+from datetime import datetime
+
 from apiflask import APIBlueprint, FileSchema
 from flask import Response
 
@@ -40,7 +42,8 @@ def create_assignment(pack_id: str, json_data: AssignmentIn) -> AssignmentLinkOu
 def get_assignment(assignment_id: str) -> AssignmentOut:
     """What an assignment's link offers. It needs no token."""
     player, assignment = auth.optional_player(), assignments.find(context(), assignment_id)
-    first = homework.first_attempt(context(), player, assignment) if player else None
+    firsts = homework.first_attempts(context(), player, assignment) if player else []
+    attempts = [_attempt(first, assignment.due) for first in firsts]
     return AssignmentOut(
         id=assignment.id,
         title=assignment.title,
@@ -50,7 +53,8 @@ def get_assignment(assignment_id: str) -> AssignmentOut:
         is_late=assignment.due is not None and context().now() > assignment.due,
         is_full=homework.is_full(context(), assignment),
         yours=assignment.owner == player,
-        attempt=first and _attempt(first),
+        attempt=attempts[0] if attempts else None,
+        attempts=attempts,
     )
 
 
@@ -83,11 +87,14 @@ def export_results(assignment_id: str) -> Response:
     return results.as_csv(assignment.title, words, takers)
 
 
-def _attempt(first: StoredGame) -> AttemptOut:
+def _attempt(first: StoredGame, due: datetime | None) -> AttemptOut:
+    ended_at = first.game.ended_at
     return AttemptOut(
         game=first.id,
-        name=first.homework.name if first.homework else "",
+        name=homework.pupil_of(first),
         status="over" if first.game.is_over else "playing",
         turn=first.game.turn,
         right=first.game.right_answers,
+        finished_at=ended_at,
+        late=due is not None and (ended_at or context().now()) > due,
     )

@@ -182,6 +182,8 @@ class AttemptOut(Out):
     status: Status
     turn: int
     right: int
+    finished_at: datetime | None
+    late: bool
 
 
 class AssignmentOut(Out):
@@ -194,6 +196,7 @@ class AssignmentOut(Out):
     is_full: bool
     yours: bool = Field(description="The caller set it.")
     attempt: AttemptOut | None = Field(description="The caller's first.")
+    attempts: list[AttemptOut] = Field(description="The first of each name, with `by_name`.")
 
 
 def pack_path(pack_id: str) -> str:

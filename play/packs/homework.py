@@ -6,8 +6,7 @@ from datetime import date
 from pydantic import BaseModel, Field
 
 from games.errors import InvalidRequestError, OutOfTurnError
-from games.names import LONGEST_NAME, clean_name
-from play import attempts
+from games.names import LONGEST_NAME, clean_name, name_key
 from play.context import Context
 from play.packs import assignments
 from play.starting import Started, begin, new_game, resume
@@ -24,6 +23,10 @@ class Options(BaseModel):
         max_length=5 * LONGEST_NAME,
         description="Assignment: the name that its owner sees.",
     )
+    by_name: bool = Field(
+        default=False,
+        description="Assignment: on a shared device, each name has a first attempt of its own.",
+    )
 
 
 def start(context: Context, player: str, today: date, options: Options) -> Started:
@@ -32,14 +35,17 @@ def start(context: Context, player: str, today: date, options: Options) -> Start
         message = 'The mode assignment needs an "assignment" id.'
         raise InvalidRequestError("invalid_request", message)
     assignment = assignments.find(context, options.assignment)
-    first = first_attempt(context, player, assignment)
+    firsts = first_attempts(context, player, assignment)
+    key = name_key(_checked(options.name)) if options.by_name else None
+    first = next((game for game in firsts if key in (None, name_key(pupil_of(game)))), None)
     if first and not first.game.is_over:
         return resume(context, first, ())
     if not first and is_full(context, assignment):
         message = f"This homework has its {MOST_TAKERS:,} takers. Ask for a new link."
         raise OutOfTurnError("assignment_full", message)
-    name = first.homework.name if first and first.homework else _checked(options.name)
-    source = RowSource(chain=_chain(assignment), pack=assignment.pack, planned=assignment.rows)
+    name = pupil_of(first) if first else _checked(options.name)
+    chain = first.source.chain if first else _chain(assignment) + (f":{key}" if key else "")
+    source = RowSource(chain=chain, pack=assignment.pack, planned=assignment.rows)
     new = replace(
         new_game(context, player, "assignment", today, source, timed=False),
         homework=Homework(assignment.id, assignment.title, name),
@@ -49,8 +55,13 @@ def start(context: Context, player: str, today: date, options: Options) -> Start
     return begin(context, new)
 
 
-def first_attempt(context: Context, player: str, assignment: Assignment) -> StoredGame | None:
-    return attempts.first_attempt(context, player, _chain(assignment))
+def first_attempts(context: Context, player: str, assignment: Assignment) -> list[StoredGame]:
+    """One for each pupil who has begun as this player, the earliest first."""
+    return context.store.games.attempts_under(player, _chain(assignment))
+
+
+def pupil_of(stored: StoredGame) -> str:
+    return stored.homework.name if stored.homework else ""
 
 
 def is_full(context: Context, assignment: Assignment) -> bool:

@@ -71,7 +71,28 @@ def test_only_the_first_attempt_counts_and_it_has_no_clock_or_hints(guest, teach
     assert replay["replay"] and replay["status"] == "over"
     assert [p["right"] for p in results(teacher, homework)["players"]] == [0]
     attempt = guest.get(f"/assignments/{homework['id']}").json["attempt"]
+    assert attempt.pop("finished_at") and not attempt.pop("late")
     assert attempt == {"game": game["id"], "name": "Ana", "status": "over", "turn": 6, "right": 0}
+
+
+@pytest.mark.on_mongomock
+def test_pupils_who_share_a_device_each_have_a_first_attempt(guest, teacher, homework, clock):
+    def start(name, by_name=True):
+        return guest.start(mode="assignment", assignment=homework["id"], name=name, by_name=by_name)
+
+    ana = guest.play(start("Ana"), "w")
+    clock.advance(days=2)
+    guest.play(start("Ben"), "rrrrrr")
+    assert start(" ANA")["id"] == start("Cy", by_name=False)["id"] == ana["id"]
+    assert start("ben")["replay"]
+
+    attempts = guest.get(f"/assignments/{homework['id']}").json["attempts"]
+    assert [(a["name"], a["turn"], a["late"]) for a in attempts] == [
+        ("Ana", 1, True),
+        ("Ben", 6, True),
+    ]
+    listed = results(teacher, homework)["players"]
+    assert [(p["name"], p["right"]) for p in listed] == [("Ana", 0), ("Ben", 6)]
 
 
 def test_homework_stays_as_it_was_set(guest, teacher):
