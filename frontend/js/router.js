@@ -6,8 +6,8 @@ const LOADING_AFTER_MS = 200;
 const nothingHere = async () => failure({ status: 404, message: "There is no page at this address." });
 
 /**
- * A screen is `async (app, visit) => {title, element, shown?, fullScreen?}`. Its visit has the `id`
- * and `query` of the address, what the last screen `handed` over, a `signal` for leaving, and a
+ * A screen is `async (app, visit) => {title, element, shown?, fullScreen?}`. Its visit has the `id`,
+ * `part` and `query` of the address, what the last screen `handed` over, a `signal` for leaving, and a
  * `memory` in which to keep what Back should bring back.
  */
 export function createRouter(root, screens, app) {
@@ -20,9 +20,9 @@ export function createRouter(root, screens, app) {
     leaving.abort();
     leaving = new AbortController();
     const { signal } = leaving;
-    const [, name, id] = location.pathname.split("/");
+    const [, name, id, part] = location.pathname.split("/");
     const memory = memoryOfThisEntry();
-    const visit = { id, query: new URLSearchParams(location.search), handed, signal, memory };
+    const visit = { id, part, query: new URLSearchParams(location.search), handed, signal, memory };
     const slow = setTimeout(() => signal.aborted || put(loading()), LOADING_AFTER_MS);
     const screen = await (screens[name] ?? nothingHere)(app, visit).catch((error) =>
       failure(error, () => show()),

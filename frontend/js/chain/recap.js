@@ -63,12 +63,16 @@ function headline(game) {
 
 const isBest = (game, me) => game.rankable && game.score > 0 && game.score === me?.user.bests[game.mode];
 
+export function bestStreak(rows) {
+  const runs = rows.map((row) => (row.correct ? "1" : " ")).join("");
+  return Math.max(...runs.split(" ").map((run) => run.length));
+}
+
 function totals({ rows, finishing_points: finishing }) {
   const right = rows.filter((row) => row.correct);
-  const runs = rows.map((row) => (row.correct ? "1" : " ")).join("");
   return figures(
     ["Right", `${right.length}/${rows.length}`],
-    ["Best streak", Math.max(...runs.split(" ").map((run) => run.length))],
+    ["Best streak", bestStreak(rows)],
     right.length > 0 && ["Fastest", duration(Math.min(...right.map((row) => row.time_ms)))],
     finishing > 0 && ["Time bonus", signed(finishing)],
   );

@@ -27,7 +27,7 @@ export function startButton(app, kind, label, options, problem) {
 
 async function startsClock({ session }, { mode, date }, invitation) {
   if (invitation) return invitation.timed;
-  if (mode !== "daily") return mode !== "practice";
+  if (mode !== "daily") return mode !== "practice" && mode !== "assignment";
   // A daily that was begun on another device is resumed, with its clock already running.
   const playing = (await session.me())?.playing ?? [];
   return !playing.some((game) => game.mode === mode && game.day === (date ?? game.day));

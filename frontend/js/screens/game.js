@@ -1,16 +1,31 @@
+import { ApiError } from "../api.js";
 import { createGhost } from "../chain/ghost.js";
 import { playScreen } from "../chain/play.js";
 import { recapScreen } from "../chain/recap.js";
 import { ignoreStrayTaps } from "../dom.js";
 import { loadSummit } from "../summit/load.js";
 import { stamped } from "../widgets/countdown.js";
+import { loadStyles } from "../widgets/styles.js";
 
-export async function gameScreen(app, { id, handed, signal }) {
+async function loadPackGame() {
+  const [module] = await Promise.all([import("../packs/game.js"), loadStyles("homework")]).catch(() => {
+    throw new ApiError(0, "offline", "This game could not be loaded. Check your connection and reload.");
+  });
+  return module;
+}
+
+export async function gameScreen(app, { id, query, handed, signal }) {
   const path = `/games/${id}`;
   const game = handed ?? (await stamped(() => app.api.get(path)));
   const summit = game.mode === "summit" ? await loadSummit() : null;
+  const pack = game.total && !summit ? await loadPackGame() : null;
   signal.throwIfAborted();
-  if (game.status === "over") return (summit?.endScreen ?? recapScreen)(app, game, signal);
+  if (game.status === "over") return ((summit ?? pack)?.endScreen ?? recapScreen)(app, game, signal);
+  // On a shared device, whoever follows a "Resume" link is first told whose homework it is.
+  if (game.assignment && !game.replay && query.has("resume")) {
+    app.router.go(`/h/${game.assignment.id}`, undefined, { replace: true });
+    return null;
+  }
 
   const otherTabs = new BroadcastChannel(path);
   const sender = game.rivals.find((rival) => rival.sender);
@@ -27,7 +42,13 @@ export async function gameScreen(app, { id, handed, signal }) {
       ignoreStrayTaps(document.body);
     },
   };
-  const screen = playScreen(app, game, link, signal, summit?.createView);
+  const screen = playScreen(
+    app,
+    game,
+    link,
+    signal,
+    game.assignment ? pack.homeworkView : summit?.createView,
+  );
   // Play does not wait for this, and loses only a flourish if it fails.
   if (game.rankable && !summit)
     app.session.me().then(

@@ -130,7 +130,11 @@ function unfinished(me, leadingDay) {
     const label = isDated
       ? `${name} of ${day(game.day, { day: "numeric", month: "short" })}`
       : `${name} game`;
-    return h("a.button", { href: `/game/${game.id}` }, `Resume your ${label}`);
+    return h(
+      "a.button",
+      { href: `/game/${game.id}${game.mode === "assignment" ? "?resume" : ""}` },
+      `Resume your ${label}`,
+    );
   };
   return games.length > 0 && h(".actions.unfinished", games.map(link));
 }

@@ -1,0 +1,65 @@
+import { h, setChildren } from "../../dom.js";
+import { counted } from "../../format.js";
+import { guarded, problemLine } from "../../widgets/forms.js";
+import { shareLink } from "../../widgets/share-link.js";
+import { empty, gone } from "../../widgets/states.js";
+import { loadStyles } from "../../widgets/styles.js";
+import { moment, shortMoment } from "../due.js";
+import { shareButton } from "../sharing.js";
+import { createReport } from "./report.js";
+
+const NOT_YOURS = "Only the account that set this homework can see its results. Or it has been deleted.";
+
+export async function resultsScreen(app, { id, signal }) {
+  const path = `/assignments/${id}/results`;
+  // As a file, which is given longer: a thousand pupils' answers are megabytes.
+  const load = async () => JSON.parse(await (await app.api.file(path).catch(gone(NOT_YOURS))).text());
+  const [first] = await Promise.all([load(), loadStyles("homework"), loadStyles("results")]);
+  const link = { path: `/h/${id}`, name: first.title };
+  const report = createReport(app, signal);
+  const [problem, asOf] = [problemLine(), h("span", { role: "status" })];
+  const body = h("");
+
+  const refresh = guarded(problem, async () => show(await load()));
+  const download = guarded(problem, async () => {
+    const href = URL.createObjectURL(await app.api.file(`${path}.csv`));
+    h("a", { href, download: `${first.title} results.csv` }).click();
+  });
+  const needTakers = [
+    h("button.button", { onclick: () => print() }, "Print"),
+    h("button.button", { onclick: download }, "Download CSV"),
+    shareButton("Pupils’ link", link, signal),
+  ];
+
+  function show(results) {
+    const hasTakers = results.players.length > 0;
+    asOf.textContent = `as of ${shortMoment(Date.now())}`;
+    for (const button of needTakers) button.hidden = !hasTakers;
+    if (hasTakers) report.update(results);
+    const content = hasTakers ? report.element : waiting;
+    if (body.firstChild !== content) setChildren(body, content);
+  }
+
+  const waiting = h(
+    ".no-takers",
+    empty("No one has started yet. Give your class this link."),
+    shareLink(link.path, link.name),
+  );
+  show(first);
+  const element = h(
+    ".page.results-page",
+    h("p.kicker", "Homework results"),
+    h("h1", h("bdi", first.title)),
+    h(
+      "p.byline",
+      counted(first.words.length, "word"),
+      first.due && ` · due ${moment(first.due)}`,
+      " · ",
+      asOf,
+    ),
+    h(".actions", h("button.button.primary", { onclick: refresh }, "Refresh"), needTakers),
+    problem,
+    body,
+  );
+  return { title: `${first.title} · Results`, element };
+}

@@ -1,0 +1,134 @@
+"""Playing a pack, and homework, as pupils and their teacher meet them."""
+
+import csv
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+MARKUP = "<b>Bo</b>"
+SOURCE = {"title": MARKUP, "author": "A. Setter", "date": "2001-02-03", "number": "7-Across"}
+LONG_CLUE = ("What sets a thing apart " * 13)[:300].strip()
+# No two of these overlap, and nothing links to the last.
+CLUES = [
+    {"answer": "CHARACTERISTICS", "clue": LONG_CLUE, "source": SOURCE},
+    {"answer": "TIGER", "clue": "Striped cat"},
+    {"answer": "MAMMAL", "clue": "It feeds its young on milk"},
+    {"answer": "QZZZX", "clue": "No word at all"},
+]
+# Where each line of a staircase begins, in cells, and its letters.
+DRAWN = """selector => [...document.querySelectorAll(`${selector} .row`)].map(row => {
+    const { left, height } = row.getBoundingClientRect();
+    return [left / height, row.textContent];
+})"""
+
+
+@pytest.fixture
+def teacher(players):
+    return players.account("Ms Lee")
+
+
+@pytest.fixture
+def pack(teacher):
+    return teacher.post("/packs", name=MARKUP, clues=CLUES).json
+
+
+def check_screen(visitor):
+    results = Axe().run(visitor.page)
+    assert results.violations_count == 0, results.generate_report()
+    width = visitor.page.evaluate("document.documentElement.scrollWidth")
+    assert width <= visitor.page.viewport_size["width"]
+
+
+def answer(pupil, number, total=4, is_right=True):
+    expect(pupil.page.locator(".clock")).to_have_text(f"{number} of {total}")
+    assert pupil.is_in_view(".is-open .cell, .clue, .key")
+    pupil.answer(pupil.game.current.clue.answer if is_right else pupil.cells.replace("_", "Q"))
+
+
+def assert_stands_as_dealt(visitor, selector):
+    dealt = [
+        (part.col, getattr(part, "clue", part).answer)
+        for row in visitor.game.rows
+        for part in (*row.bridges, row)
+    ]
+    drawn = visitor.page.evaluate(DRAWN, selector)
+    assert [round(left - drawn[0][0]) for left, _ in drawn] == [col for col, _ in dealt]
+    assert [word for _, word in drawn[:-1]] == [word for _, word in dealt[:-1]]
+
+
+def test_a_stranger_plays_a_pack_over_its_bridges_and_then_the_missed_word(visit, pack):
+    ann = visit(pack["path"], phone=True)
+    expect(ann.page.locator("h1")).to_have_text(MARKUP)
+    ann.click("No clock")
+    for number in (1, 2, 3):
+        answer(ann, number, is_right=number != 2)
+    expect(ann.page.locator(".clock")).to_have_text("4 of 4")
+    assert_stands_as_dealt(ann, ".stage")
+    ann.page.reload()
+    expect(ann.page.locator(".clock")).to_have_text("4 of 4")
+    assert_stands_as_dealt(ann, ".stage")
+    answer(ann, 4)
+
+    ann.sees("You reached the end")
+    ann.sees("You know 3 of 4 words")
+    ann.sees(f"From 7-Across · {MARKUP} · A. Setter · 2001-02-03")
+    ann.sees("A new start")
+    expect(ann.page.get_by_role("img", name="Given: ").first).to_be_visible()
+    assert_stands_as_dealt(ann, ".whole")
+    check_screen(ann)
+    ann.click("Try the 1 missed word")
+    answer(ann, 1, total=1)
+    ann.sees("All right!")
+    ann.sees("You know 4 of 4 words")
+
+
+def test_two_pupils_share_a_tablet_and_the_teacher_sees_both(visit, pack):
+    lee = visit(f"/account?tab=login&then={pack['path']}")
+    lee.fill_account("Ms Lee")
+    lee.click("Set homework")
+    lee.page.get_by_label("Title").press("Enter")
+    link = lee.page.locator(".share-url").inner_text()
+    lee.click("See the results", "link")
+    lee.sees("No one has started yet")
+
+    tablet = visit(link, phone=True)
+    tablet.page.get_by_label("Your name").fill("Ann")
+    tablet.click("Start")
+    answer(tablet, 1, is_right=False)
+    expect(tablet.page.locator(".clock")).to_have_text("2 of 4")
+    tablet.page.goto("/")
+    tablet.click("Resume your Homework", "link")
+    tablet.click("I am someone else")
+    tablet.page.get_by_label("Your name").fill("ann")
+    tablet.click("Start")
+    tablet.sees("Ann has already started here")
+    check_screen(tablet)
+    tablet.page.get_by_label("Your name").fill(MARKUP)
+    tablet.click("Start")
+    answer(tablet, 1)
+    expect(tablet.page.locator(".clock")).to_have_text("2 of 4")
+    tablet.click("Take a break")
+
+    tablet.click("Carry on as Ann")
+    tablet.click("Pass")
+    tablet.click("Keep trying")
+    for number in (2, 3, 4):
+        answer(tablet, number)
+    tablet.sees("Your teacher can see your answers, under the name Ann")
+    tablet.click("Back to the homework", "link")
+    tablet.click("Practise again")
+    tablet.sees("This go does not count")
+
+    lee.click("Refresh")
+    pupils = lee.page.locator(".marks tbody button")
+    expect(pupils).to_have_text([f"{MARKUP} Part-way: 1 of 4", "Ann"])
+    lee.page.locator(".marks .asked button").first.click()
+    expect(pupils.first).to_have_text("Ann")
+    lee.sees("1 of 2 missed it")
+    check_screen(lee)
+    with lee.page.expect_download() as download:
+        lee.click("Download CSV")
+    lines = csv.reader(Path(download.value.path()).read_text("utf-8-sig").splitlines())
+    assert {line[0] for line in lines} >= {"Ann", MARKUP}
