@@ -5,7 +5,7 @@ is ever neither the old data nor the new.
     python -m bench.restore kills [--times N]   kill -9, every other time with mongod too
     python -m bench.restore full-disk FOLDER    fills the small disk that FOLDER is on
 
-`--on replica-set` or `--on sharded` runs the cuts on a cluster. The defaults take about a minute.
+`--on replica-set` or `--on sharded` runs the cuts on a cluster. A sharded one takes minutes.
 """
 
 import os
@@ -130,7 +130,7 @@ def full_disk(folder: Path) -> None:
         wait_for(lambda: server.call("POST", "/games", token).ok)
         print("With room again, and no restart: it serves")
     with _leaving_free(folder, 0):
-        show("A start of mongod on a full disk", "packs", "list")
+        show("After a clean stop, a command on a full disk", "packs", "list")
     with _leaving_free(folder, 450):
         show("A restore with 450 MB", "restore", BACKUP, "--yes")
     with Server(env, workers=1) as server:

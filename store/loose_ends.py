@@ -20,11 +20,9 @@ _PLAYER_FIELDS = (
     *("seats.user", "members.player", "weeks.winners"),
 )
 _PLAYER_ID = re.compile("[0-9a-f]{24}")
-# Where the ids from `Meta.next_number` are kept.
-_NUMBERED = {
-    "rooms": ("number", "seats.id", "notices.event.player_id", "notices.event.game_id"),
-    "bots": ("_id", "places.seat", "counted"),
-}
+# Where the ids from `Meta.next_number` are kept: in any collection, and in the bots'.
+_NUMBER_FIELDS = ("number", "seat", "seats.id", "notices.event.player_id", "notices.event.game_id")
+_BOT_NUMBER_FIELDS = ("_id", "places.seat", "counted")
 _PAGE = 1000
 
 
@@ -88,9 +86,10 @@ class LooseEnds:
 
     def raise_the_counter(self) -> None:
         """So that no id of a seat, room or bot is given twice."""
+        places = [(name, _NUMBER_FIELDS) for name in self._database.list_collection_names()]
         numbers = (
             value
-            for name, fields in _NUMBERED.items()
+            for name, fields in (*places, ("bots", _BOT_NUMBER_FIELDS))
             for value in _values(self._database[name], fields)
             if isinstance(value, int)
         )
