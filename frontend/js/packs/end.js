@@ -35,7 +35,7 @@ export async function endScreen(app, game, signal) {
         ".result",
         h("p.kicker", gameName(game)),
         h("h1", title),
-        h("p.final", h("strong", right), ` of ${game.total} right`),
+        h("p.final", h("strong", right), ` of ${game.turn} right`),
         game.assignment && receipt(game, homework),
       ),
       h(".actions", nextSteps(app, game, cover, homework, signal)),
@@ -81,13 +81,15 @@ function nextSteps(app, game, cover, homework, signal) {
   ];
 }
 
-function totals({ rows, score, remaining_ms: remaining, elapsed_ms: elapsed, finishing_points: finishing }) {
+function totals(game) {
+  const { rows, score, remaining_ms: remaining, elapsed_ms: elapsed, finishing_points: finishing } = game;
   const hinted = rows.filter((row) => row.hints > 0).length;
   return figures(
     ["Points", number(score)],
     ["Best streak", bestStreak(rows)],
     hinted > 0 && ["With hints", hinted],
-    remaining !== null && ["Time", duration(elapsed)],
+    remaining === 0 && ["Answered", `${game.turn}/${game.total}`],
+    remaining > 0 && ["Time", duration(elapsed)],
     finishing > 0 && ["Time bonus", signed(finishing)],
   );
 }
