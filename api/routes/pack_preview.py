@@ -108,6 +108,7 @@ def _busy(_: Exception) -> Response:
 @blueprint.doc(responses=[403, 413, 422, 429])
 def preview_pack(json_data: PreviewIn) -> PreviewOut:
     """Read a pasted list, or any file that the importer reads. Nothing is stored."""
+    refuse_if_making_is_off()
     limits.count_request(a_minute=300)
     preview = _read(json_data)
     taken = off_the_loop(lambda: [_taken(row) for row in preview.rows if not row.reason])

@@ -11,8 +11,8 @@ from seed.wording import ungarbled
 
 SEPARATORS = "\t,;|"
 _MOST_COLUMNS = 200
-# Not the empty rows of a spreadsheet, nor the rule under a Markdown table's header.
-_WRITTEN_LINE = re.compile(r"^(?![-:| ]*+$)[ \t,;|\xa0]*+[^\n].*", re.MULTILINE)
+# Not the empty rows of a spreadsheet, nor the rules and fences of Markdown.
+_WRITTEN_LINE = re.compile(r"^(?![-:| ]*+$|```\w*+$)[ \t,;|\xa0]*+[^\n].*", re.MULTILINE)
 
 
 class Record(NamedTuple):

@@ -34,6 +34,7 @@ _BULLET = re.compile(
     r"|\(?\d{1,4}(?:\.?\)|\.(?!\d))|\(?[A-Za-z][.)](?=\s))\s*+"
 )
 _COUNT = re.compile(r"\s*+(\d{1,4})(?:\s?[-–:]\s|\s)\s*+(?=\S)")
+_QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
 _LEFT_OF_MARK = re.compile(r"^(?:[-–—:=]\s+|\.{4,}\s*)")
 
 
@@ -95,9 +96,15 @@ def _cut(mark: re.Pattern[str], text: str, at_first: bool) -> list[str] | None:
         after = after.lstrip(".")
     # The colon may be inside bold marks: "**otter:** River swimmer".
     after = without_mark(after.removeprefix("**") if before.count("**") == 1 else after)
-    if before.startswith('"') and before.endswith('"') and after[:1] == after[-1:] == '"':
-        return [before[1:-1], after[1:-1].replace('""', '"')]
+    if found[-1][0] in ",;":
+        return [_unquoted(before), _unquoted(after)]
     return [before, after]
+
+
+def _unquoted(cell: str) -> str:
+    """Beside a comma, quotes are those of CSV. Beside a dash they are part of the clue."""
+    quoted = _QUOTED.fullmatch(cell)
+    return quoted[1].replace('""', '"') if quoted else cell
 
 
 def _ends(mark: re.Pattern[str], text: str) -> tuple[str, str]:

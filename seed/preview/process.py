@@ -13,7 +13,7 @@ from seed.preview.rows import Preview, PreviewRow, Refusal
 from store.clue_document import clue_id
 
 AT_ONCE = 2  # for each worker
-WAIT_SECONDS = 15  # for a turn
+WAIT_SECONDS = 25  # for a turn
 
 _REPLY: TypeAdapter[Refusal | Preview] = TypeAdapter(Refusal | Preview)
 _TOO_COSTLY = "That takes too much time or memory to read. Paste its words and clues instead."

@@ -3,14 +3,16 @@ from threading import BoundedSemaphore
 
 import pytest
 
+from api.factory import create_app
 from api.routes import pack_preview
+from api.settings import Settings
 from seed import confinement
 from seed.preview import process
 from seed.preview.reading import read_upload
 from store.connection import in_memory
 from store.migrations import migrate
 from tests.support import samples
-from tests.support.players import refusal
+from tests.support.players import Players, refusal
 from tests.support.workbooks import xlsx
 
 
@@ -105,3 +107,8 @@ def test_an_upload_that_gets_no_turn_is_told_to_try_again(guest, monkeypatch):
     monkeypatch.setattr(pack_preview, "_previewer", process.Previewer)
     reply = guest.post("/packs/preview", text="hen")
     assert refusal(reply) == (429, "busy") and reply.headers["Retry-After"]
+
+
+def test_the_host_can_turn_it_off(context):
+    closed = Players(create_app(context, Settings(rate_limits=False, pack_making=False)), context)
+    assert refusal(closed.guest().post("/packs/preview", text="hen")) == (403, "packs_off")

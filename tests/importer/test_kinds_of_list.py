@@ -55,7 +55,7 @@ def test_every_shared_file_reads_as_its_expected_file_says(test_data):
         *("{n}\t{a}\t{c}", "{n}\t{a} - {c}", "{n},{a},{c}", "{n}.{a}: {c}", "{n}. {c} = {a}"),
         *("• {a}: {c}", "\uf0b7\t{a} – {c}", "- {a} - {c}", "* **{a}**: {c}", "{n}. **{a}:** {c}"),
         *("{a} (n.) - {c}", "{a} (noun): {c}", "{a}\tn.\t{c}", "{a}\t{c}\tunit1", "{a}\n{c}"),
-        *("{a}\r\n{c}\r\n", "{a}\u00a0-\u00a0{c}"),
+        *("{a}\r\n{c}\r\n", "{a}\u00a0-\u00a0{c}", '{a}, "{c}"', "```\n{a}\t{c}\n```"),
     ],
 )
 def test_pairs_need_no_header_however_they_are_typed(form):
