@@ -52,8 +52,8 @@ class Snapshot:
         head, shared = self._changes.get(before) or self._encode_changes(before)
         seat, was = self.seat_of(user), before.seat_of(user)
         own: Json = {}
-        if (viewer := self._viewer(seat)) != before._viewer(was):
-            own |= viewer
+        if (viewer := self._viewer(seat)) != (old_viewer := before._viewer(was)):
+            own.update(changed_fields(old_viewer, viewer))
         has_state = seat is not None and self._shared is not None
         had_state = was is not None and before._shared is not None
         if seat and was and has_state and had_state and seat.id == was.id:

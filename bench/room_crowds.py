@@ -1,0 +1,99 @@
+"""Many people in rooms at once: races at a human pace, and one room that all rush into."""
+
+import asyncio
+import time
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Awaitable, Iterable
+from random import Random
+from typing import Any, NamedTuple
+
+from bench.room_client import Sitter, arrive, open_room, sit_down, start
+from games.rooms.catalog import room_games
+from store.store import Store
+from tests.support.answers import answer_to
+
+_RACERS, _BETWEEN_GUESSES = 8, 5
+_FAULTS = (ValueError, OSError, EOFError)
+
+
+class Rush(NamedTuple):
+    seconds: float
+    acknowledged: int
+    stored: int
+    errors: Counter[str]
+
+
+async def seat_racers(urls: list[str], players: int) -> list[list[Sitter]]:
+    races = [await arrive(urls, _RACERS) for _ in range(-(-players // _RACERS))]
+    for racers in races:
+        await sit_down(racers, "race")
+    for racers in races:
+        await start(racers)
+    answer_to(races[0][0].state)  # reads the bank, which would stall the first guesses
+    return races
+
+
+async def run_races(races: list[list[Sitter]], seconds: int) -> tuple[list[float], Counter[str]]:
+    """The milliseconds from when each move was due until each other seat had it, and the errors."""
+    moves: list[tuple[list[Sitter], int, float]] = []
+    errors, rng, until = Counter[str](), Random(1), time.monotonic() + seconds
+
+    async def play(racer: Sitter, others: list[Sitter]) -> None:
+        due = time.monotonic() + rng.random() * _BETWEEN_GUESSES
+        while due < until and racer.state["current"]:
+            await asyncio.sleep(due - time.monotonic())
+            try:
+                moves.append((others, (await racer.answer())["version"], due))
+            except _FAULTS as error:
+                errors[str(error)[:80]] += 1
+            due += _BETWEEN_GUESSES
+
+    await asyncio.gather(*(play(r, [o for o in rs if o is not r]) for rs in races for r in rs))
+    await asyncio.sleep(1)
+    waits = []
+    for others, version, due in moves:
+        for other in others:
+            if (place := bisect_left(other.heard, (version, 0.0))) < len(other.heard):
+                waits.append((other.heard[place][1] - due) * 1000)
+            else:
+                errors["a move never reached a seat"] += 1
+    for racer in (racer for racers in races for racer in racers):
+        errors.update(["a stream was cut"] * racer.was_cut)
+        racer.stop_watching()
+    return waits, errors
+
+
+async def rush_in(urls: list[str], store: Store, game: str, most: int) -> tuple[Rush, Rush | None]:
+    """All join at once and then watch. In a game played side by side, all then answer at once."""
+    owner, *people = await arrive(urls, min(most, room_games()[game].seats[-1]) + 1)
+    path = await open_room(owner, game)
+    code, is_host = path.rpartition("/")[2], not owner.seat
+    people = people if is_host else people[1:]
+
+    async def come_in(person: Sitter) -> None:
+        await person.join(path)
+        await person.watch()
+
+    seconds, joined, errors = await _at_once(map(come_in, people))
+    room: Any = store.rooms.get(code)
+    seated = {seat.id for seat in room.seats} - {owner.seat}
+    joins, answers = Rush(seconds, joined, len(seated), errors), None
+    if room.rules.part_type:
+        await owner.watch()
+        await start([owner, *people])
+        before: Any = store.rooms.get(code)
+        seconds, answered, errors = await _at_once(person.answer() for person in people)
+        room = store.rooms.get(code)
+        changed = sum(room.state.parts[seat] != before.state.parts[seat] for seat in seated)
+        answers = Rush(seconds, answered, changed, errors)
+    for person in (owner, *people):
+        person.stop_watching()
+    return joins, answers
+
+
+async def _at_once(requests: Iterable[Awaitable[object]]) -> tuple[float, int, Counter[str]]:
+    began = time.monotonic()
+    outcomes = await asyncio.gather(*requests, return_exceptions=True)
+    errors = Counter(repr(fault)[:80] for fault in outcomes if isinstance(fault, BaseException))
+    return time.monotonic() - began, len(outcomes) - errors.total(), errors
