@@ -12,6 +12,7 @@ from play.belongings import BELONGINGS
 from play.bots.webhooks import Webhooks
 from play.sweeper import sweep
 from tests.support.leagues import Club, climb
+from tests.support.packs import make_pack, set_homework, take
 from tests.support.players import PASSWORD, Players, refusal
 from tests.support.rooms import Table
 from tests.support.traces import collections_naming, crash_after
@@ -60,6 +61,9 @@ def do_everything(player, friend, bot, clock):
     taken = friend.finish("r", mode="challenge", challenge=link)
     player.post(f"/games/{game['id']}/reports", turn=0)
     player.finish("r", mode="daily")
+    take(player, set_homework(friend, make_pack(friend)), "Zeb", "r")
+    if player.user["name"]:
+        take(friend, set_homework(player, make_pack(player)), "Friend", "r")
     player.start()
     player.post("/bots", name="Own bot", webhook_url=bot.url, games=["race"])
 

@@ -16,6 +16,7 @@ from schemathesis.specs.openapi.checks import (
 
 from play.bots.webhooks import Webhooks
 from tests.support.leagues import Club
+from tests.support.packs import PLANTS, make_pack, rows_of, set_homework
 from tests.support.players import PASSWORD, refusal, wrong_word
 from tests.support.rooms import Table
 
@@ -43,7 +44,10 @@ def existing(players):
     ann = players.account("ann")
     game = ann.finish("r")
     league = Club(ann).read()
+    pack = make_pack(ann)
     return ann, {
+        "pack_id": pack["id"],
+        "assignment_id": set_homework(ann, pack)["id"],
         "league_id": league["id"],
         "link": league["link"],
         "game_id": ann.start(mode="practice")["id"],
@@ -187,6 +191,25 @@ def tour_a_league(tour, friend):
     tour.api("DELETE /leagues/{league_id}/me")
 
 
+def tour_a_pack(tour):
+    pack = {"name": "Plants", "clues": rows_of(PLANTS)}
+    tour.api("POST /packs/preview", text="word,clue\notter,River swimmer")
+    tour.api("POST /packs/check", clues=pack["clues"])
+    tour.ids["pack_id"] = tour.api("POST /packs", **pack)["id"]
+    tour.api("PUT /packs/{pack_id}", **pack)
+    homework = tour.api("POST /packs/{pack_id}/assignments", due="2099-07-01T08:00:00Z")["id"]
+    game = tour.api("POST /games", mode="assignment", assignment=homework, name="Ann")
+    tour.ids |= {"assignment_id": homework, "game_id": game["id"]}
+    tour.api("POST /games/{game_id}/guesses", turn=0, **{"pass": True})
+    for tail in ("", "/{pack_id}", "/{pack_id}/cover", "/{pack_id}/clues.csv"):
+        tour.api(f"GET /packs{tail}")
+    for tail in ("", "/results", "/results.csv"):
+        tour.api(f"GET /assignments/{{assignment_id}}{tail}")
+    tour.api("GET /me/packs")
+    tour.api("DELETE /assignments/{assignment_id}")
+    tour.api("DELETE /packs/{pack_id}")
+
+
 def tour_a_bot(tour):
     tour.ids["bot_id"] = tour.api("POST /bots", name="Waddle", webhook_url="https://bot.test")["id"]
     for method in ("PUT", "PATCH"):
@@ -209,8 +232,7 @@ def test_every_success_fits_its_schema_and_operators_and_huge_or_deep_bodies_are
     tour_a_room(tour, clock)
     tour_a_league(tour, players.guest())
     tour_a_bot(tour)
-    tour.api("GET /packs")
-    tour.api("POST /packs/preview", text="word,clue\notter,River swimmer")
+    tour_a_pack(tour)
     tour.api("POST /solve", board="cats dogs bird fish")
     tour.visit("GET", "/healthz")
     tour.api("DELETE /sessions")
