@@ -3,6 +3,7 @@ import pytest
 from seed.bank import bank_digest
 from store.bots import Bot, Call
 from store.connection import connect
+from tests.support.packs import make_pack, set_homework
 from tests.support.processes import ACROSSWORDS, ROOT, Server, environment, run
 from tests.support.restores import contents, indexes
 from tests.support.rooms import Table
@@ -17,6 +18,7 @@ def lived_in(command, players, context, clock, summit):
     ann.post(f"{path}/challenge")
     ann.post(f"{path}/reports", turn=0)
     ann.post("/leagues", name="Family", nickname="Zoë")
+    set_homework(ann, make_pack(ann))
     table = Table(ann, "boggle").start()
     table.move(ann, words=[], done=True)
     table.post(ann, "challenge")
