@@ -30,6 +30,7 @@ class Reading:
     fingerprint: str | None = None  # of a puzzle, the same in every format. A list has none
     title: str = ""
     read_as: str | None = None  # the encoding, unless it is Unicode
+    is_headless: bool = False  # only its looks say that it is a list
     lacks: str | None = None  # a sentence about the column that a list is missing
 
 

@@ -13,7 +13,7 @@ from puz_parser.puzzle import PuzzleError, UnknownFormatError
 from seed.candidates import Choices, Reading
 from seed.commonness import difficulty_of
 from seed.playable import Skip
-from seed.reading import UnknownTextError, read_clues
+from seed.reading import UnknownTextError, read_source
 from seed.sources import Source
 from seed.wording import tidy_text
 from store.clue_document import NO_PACK, Origin, clue_id, credited_origin, puzzle_id
@@ -91,7 +91,7 @@ class Importer:
             self._refuse(source.name, source.fault, source.expected)
             return
         try:
-            reading = read_clues(source.data, source.name, self.choices)
+            reading = read_source(source, self.choices)
             if reading.lacks:
                 raise UnknownTextError(reading.lacks)
         except PuzzleError as error:

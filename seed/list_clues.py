@@ -34,7 +34,7 @@ def judge_list(listed: ClueList, choices: Choices) -> Reading:
             f"{choices.swap_control}",
         )
     candidates = (_judged(answer, row, setting) for answer, row in chain(sample, rows))
-    return Reading(candidates, warnings, lacks=listed.lacks)
+    return Reading(candidates, warnings, is_headless=not listed.has_header, lacks=listed.lacks)
 
 
 def _cleaned(listed: ClueList, swap: bool) -> Iterator[tuple[str, ListRow]]:

@@ -15,12 +15,21 @@ from seed.lists.reader import check_shape, is_json_or_xml, read_list
 from seed.lists.workbook import OLD_WORKBOOK, read_workbook
 from seed.locked import open_locked
 from seed.puzzle_clues import read_puzzle
+from seed.sources import Source
 
 _NO_CHOICES = Choices()
 
 
 class UnknownTextError(UnknownFormatError):
     """It is text, so someone may well have meant it as a list."""
+
+
+def read_source(source: Source, choices: Choices) -> Reading:
+    """As `read_clues`, for a file that may have been met by chance in a folder or a zip."""
+    reading = read_clues(source.data, source.name, choices)
+    if reading.is_headless and not source.may_be_headless:
+        raise UnknownTextError("a list with no header must be named .txt, .csv or .tsv")
+    return reading
 
 
 def read_clues(data: bytes, name: str, choices: Choices = _NO_CHOICES) -> Reading:

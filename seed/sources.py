@@ -32,6 +32,11 @@ class Source:
     data: bytes = b""
     fault: str | None = None
 
+    @property
+    def may_be_headless(self) -> bool:
+        """A table in a folder's README.md is no clue list, however much it looks like one."""
+        return self.expected or PurePath(self.name).suffix.lower() in (".txt", ".text", ".tab")
+
 
 class _Allowance:
     """What is left of one archive's limits, for it and the archives inside it."""

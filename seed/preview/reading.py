@@ -6,7 +6,7 @@ from dataclasses import replace
 from puz_parser import PuzzleError
 from seed.candidates import Candidate, Choices, Reading
 from seed.preview.rows import MOST_ROWS, Preview, PreviewRow, Refusal
-from seed.reading import read_clues, read_pasted
+from seed.reading import read_pasted, read_source
 from seed.sources import Source, unpack
 
 _MOST_WARNINGS = 20
@@ -49,7 +49,7 @@ def _readings(data: bytes, name: str, choices: Choices) -> Iterator[tuple[str, R
             if source.fault:
                 raise PuzzleError(source.fault)
             if name:
-                yield source.name, read_clues(source.data, source.name, choices)
+                yield source.name, read_source(source, choices)
             else:
                 yield name, read_pasted(data.decode(), choices)
         except PuzzleError as error:

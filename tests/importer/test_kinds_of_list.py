@@ -198,6 +198,13 @@ def test_an_anki_export_is_read_as_its_first_lines_say(text):
     assert from_file(text) == [("OTTER", "River swimmer")]
 
 
+def test_a_table_in_a_folders_read_me_is_no_list(dry_run):
+    table = "| File | Holds |\n|---|---|\n| monday.puz | An easy one to start with |\n"
+    result = dry_run({"README.md": table, "a.puz": samples.puz()})
+    assert (result.exit_code, result.pairs) == (0, samples.PAIRS)
+    assert "README.md: ignored: a list with no header" in result.stderr
+
+
 def test_anki_cloze_notes_and_plain_notes():
     cloze = "#html:true\nAn {{c1::otter::animal}} lives in a {{c2::holt}}\t\n"
     assert from_file(cloze) == [("OTTER", "An ___ lives in a holt")]
