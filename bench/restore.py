@@ -31,7 +31,7 @@ from store.embedded.server import embedded_server
 from store.migrations import STEPS
 from store.restore import restore_backup
 from store.state import state_of
-from store.types import Database
+from store.types import Database, Document
 from tests.support import clusters
 from tests.support.processes import ACROSSWORDS, ROOT, Server, environment, run, wait_for
 from tests.support.restores import Killed, after_the_next_start, contents, indexes, killed_after
@@ -52,7 +52,7 @@ def cuts(every: int, on: str) -> None:
     with _deployment(on) as uri, database_at(uri) as database:
         print(state_of(database))
         restore_backup(database, BACKUP)
-        new, found = (contents(database), indexes(database)), Counter[str]()
+        new, found = _timeless(contents(database), indexes(database)), Counter[str]()
         _move_on(database)
         with killed_after(10**9) as made:
             restore_backup(database, BACKUP)
@@ -63,7 +63,7 @@ def cuts(every: int, on: str) -> None:
             with suppress(Killed), killed_after(cut):
                 restore_backup(database, BACKUP)
             after = after_the_next_start(database, uri)
-            assert after in (old, new), f"cut after {cut} writes"
+            assert after == old or _timeless(*after) == new, f"cut after {cut} writes"
             found["old" if after == old else "new"] += 1
         print(f"{writes} writes, {found.total()} cuts: {dict(found)}")
         if on == "sharded":
@@ -94,7 +94,8 @@ def kills(times: int) -> None:
                 process.kill()
             if turn % 2:
                 os.kill(int((Path(name) / "run/mongod.lock").read_text()), 9)
-            assert run(*ACROSSWORDS, "packs", "list", env=env).returncode == 0
+            next_command = run(*ACROSSWORDS, "scores", "list", env=env)
+            assert next_command.returncode == 0, next_command.stderr
             after = _sizes(database)
             assert after in (old, new)
             found["old" if after == old else "new"] += 1
@@ -152,6 +153,12 @@ def _move_on(database: Database) -> None:
     """So that every collection tells the old data from the new."""
     for name in database.list_collection_names():
         database[name].replace_one({"_id": "since the backup"}, {}, upsert=True)
+
+
+def _timeless(documents: dict[str, list[Document]], indexed: object) -> object:
+    """A migration gives each seat's presence an end that depends on when it runs."""
+    seats = [found["_id"] for found in documents.get("room_presence", ())]
+    return documents | {"room_presence": seats}, indexed
 
 
 def _sizes(database: Database) -> dict[str, int]:

@@ -13,6 +13,7 @@ from play import accounts, attempts, belongings, ranking, summit
 from play.context import Context
 from play.dealing import dealer_for
 from play.leagues import owning as leagues
+from play.rooms.presence import AWAY_AFTER
 from store.game_document import StoredGame
 from store.loose_ends import LooseEnds
 
@@ -29,6 +30,10 @@ def reconcile(context: Context, loose: LooseEnds) -> None:
     loose.remove_clues_of_missing_packs()
     for key in loose.pack_keys():
         store.packs.recount(key)
+    for assignment in loose.missing_assignments():
+        store.assignments.remove(assignment)
+    for room, seat in loose.unwatched_seats():
+        store.room_presence.extend(room, seat, context.now() + AWAY_AFTER)
     _reconcile_links(context, loose)
     _reconcile_chains(context, loose)
     for day in loose.days_with_free_turns():

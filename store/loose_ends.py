@@ -16,13 +16,15 @@ from store.users import User
 
 # Looked for in every collection, so that a new one that keeps to these names is covered.
 _PLAYER_FIELDS = (
-    *("player", "user", "owner", "sender", "sent_by", "removed", "removed_users"),
+    *("player", "user", "owner", "sender", "host", "sent_by", "removed", "removed_users"),
     *("seats.user", "members.player", "weeks.winners"),
 )
 _PLAYER_ID = re.compile("[0-9a-f]{24}")
-# Where the ids from `Meta.next_number` are kept: in any collection, and in the bots'.
+# Where the ids from `Meta.next_number` are kept: in any collection, and in two of their own.
 _NUMBER_FIELDS = ("number", "seat", "seats.id", "notices.event.player_id", "notices.event.game_id")
-_BOT_NUMBER_FIELDS = ("_id", "places.seat", "counted")
+_MORE_NUMBER_FIELDS = {"bots": ("_id", "places.seat", "counted"), "room_presence": ("_id",)}
+# Other games name a chain only to tell first attempts from replays.
+_STORED_CHAINS = {"$regex": "^(daily|challenge):"}
 _PAGE = 1000
 
 
@@ -55,10 +57,11 @@ class LooseEnds:
 
     def chains_needed(self) -> set[str]:
         """By a link, by a game in play, or so that a daily stays the same for everyone."""
-        still_dealt = {"$or": [{"ended_at": None}, {"mode": "daily"}], "mode": {"$ne": "summit"}}
-        games = self._database.games.find(still_dealt | {"chain": {"$exists": True}}, ["chain"])
-        linked = {link.chain for link in self.links() if not link.chain.startswith("summit:")}
-        return linked | {found["chain"] for found in games}
+        stored = {"chain": _STORED_CHAINS}
+        still_dealt = stored | {"$or": [{"ended_at": None}, {"mode": "daily"}]}
+        games = self._database.games.find(still_dealt, ["chain"])
+        links = self._database.challenges.find(stored, ["chain"])
+        return {found["chain"] for cursor in (games, links) for found in cursor}
 
     def furthest_on(self, chain: str) -> StoredGame | None:
         found = self._database.games.find_one({"chain": chain}, sort=[("turn", -1)])
@@ -81,6 +84,19 @@ class LooseEnds:
             if not self._database.packs.find_one({"_id": pack}, ["_id"]):
                 clues.delete_many({"pack": pack})
 
+    def missing_assignments(self) -> list[str]:
+        """Those that games are handed to, but that were being removed."""
+        named, assignments = self._database.games.distinct("handed_to"), self._database.assignments
+        return [each for each in named if not assignments.find_one({"_id": each}, ["_id"])]
+
+    def unwatched_seats(self) -> Iterator[tuple[str, int]]:
+        """With their rooms: people's seats that, with no entry, would never be found to be away."""
+        for room in self._database.rooms.find({}, ["seats"]):
+            for seat in room["seats"]:
+                is_here = seat["user"] and not (seat["left"] or seat.get("away"))
+                if is_here and not self._database.room_presence.find_one({"_id": seat["id"]}):
+                    yield room["_id"], seat["id"]
+
     def pack_keys(self) -> list[str]:
         return [found["_id"] for found in self._database.packs.find({}, ["_id"])]
 
@@ -89,7 +105,7 @@ class LooseEnds:
         places = [(name, _NUMBER_FIELDS) for name in self._database.list_collection_names()]
         numbers = (
             value
-            for name, fields in (*places, ("bots", _BOT_NUMBER_FIELDS))
+            for name, fields in (*places, *_MORE_NUMBER_FIELDS.items())
             for value in _values(self._database[name], fields)
             if isinstance(value, int)
         )

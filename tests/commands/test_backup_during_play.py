@@ -9,6 +9,7 @@ import pytest
 from play import accounts
 from store.bots import Call
 from store.migrations import STEPS
+from tests.support.packs import make_pack, set_homework, take
 from tests.support.processes import ROOT
 from tests.support.restores import contents
 from tests.support.rooms import Table
@@ -48,7 +49,11 @@ def test_what_was_read_after_the_games_loses_all_that_came_from_later_games(
     ann, ben = players.account("Ann"), players.account("Ben")
     kept, sent_later = ann.finish("r"), ben.finish("rr")
     command("seed", ROOT / "examples" / "starter.puz", "--pack", "Starter")
+    homework = set_homework(ann, make_pack(ann))
+    taken = take(ben, homework, "Ben", "r")
     earlier = contents(database)
+    ann.send("DELETE", f"/assignments/{homework['id']}")
+    make_pack(players.account("Dev"))
     lost_link, link = ann.link(ann.finish("rrr")), ben.link(sent_later)
     newcomer = players.account("Cat")
     newcomer.finish("rrrr")
@@ -57,7 +62,7 @@ def test_what_was_read_after_the_games_loses_all_that_came_from_later_games(
     database.packs.update_many({}, {"$set": {"clues": 3}})
     context.store.bots.log(7, Call(context.now(), "health", "", 200, "", 1, None))
 
-    restore(torn(earlier, contents(database), "meta", "users", "games"))
+    restore(torn(earlier, contents(database), "meta", "users", "games", "room_presence"))
 
     check_boards(database, context)
     board = context.store.scores.lines_of(ann.user["id"])["classic:all"]
@@ -68,7 +73,10 @@ def test_what_was_read_after_the_games_loses_all_that_came_from_later_games(
     assert collections_naming(database, newcomer.user["id"]) == set()
     assert [pack.clues for pack in context.store.packs.all()] == [10]
     assert database.bot_calls.count_documents({}) == 0
+    assert context.store.games.get(taken["id"]).handed_to is None
+    assert database.own_packs.distinct("owner") == [ann.user["id"]]
     room = database.rooms.find_one()
+    assert database.room_presence.distinct("_id") == [room["seats"][0]["id"]]
     assert context.store.meta.next_number() > max(room["number"], room["seats"][0]["id"])
 
 
