@@ -8,6 +8,7 @@ from games.errors import OutOfTurnError
 from play import belongings
 from play.context import Context
 from play.errors import ForbiddenError, UnauthenticatedError
+from play.naming import check_name
 from play.passwords import hash_password, is_password
 from play.sessions import SESSION_LIFE
 from store.users import NameTakenError, User
@@ -25,6 +26,7 @@ def sign_up(context: Context, name: str, password: str, guest: str | None) -> tu
     """The user, and whether the account is new. A taken name is a log-in."""
     users = context.store.users
     if users.named(name) is None:
+        check_name(context, name)
         password_hash = hash_password(password)
         with suppress(NameTakenError):
             if guest and users.upgrade_guest(guest, name, password_hash, _due(context)):
@@ -84,6 +86,7 @@ def set_password(context: Context, user: User, password: str) -> User:
 
 def rename(context: Context, user: User, name: str) -> User:
     """For a guest it is a nickname, which friends see and boards do not."""
+    check_name(context, name, current=user.known_as)
     if user.name is None:
         context.store.users.set_nickname(user.id, name)
         return user_of(context, user.id)

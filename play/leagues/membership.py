@@ -12,6 +12,7 @@ from games.leagues.table import monday_of
 from play.context import Context
 from play.errors import ForbiddenError, NotFoundError
 from play.leagues.access import ID_LENGTH, KEY_LENGTH, as_member, behind_link
+from play.naming import check_name
 from store.users import User
 
 MOST_LEAGUES = 20
@@ -26,6 +27,7 @@ class TooManyLeaguesError(OutOfTurnError):
 
 
 def create(context: Context, user: User, name: str, nickname: str | None, today: date) -> League:
+    check_name(context, name)
     founder = _newcomer(context, user, nickname, today)
     _check_room_for_another(context, user.id)
     while True:
@@ -54,6 +56,7 @@ def join(
 
 def set_nickname(context: Context, league_id: str, user: User, nickname: str) -> League:
     def rename_self(league: League, member: Member) -> League:
+        check_name(context, nickname, current=member.name)
         follows = is_same_name(nickname, user.name)
         renamed = replace(member, name=nickname, uses_account_name=follows)
         return rules.rename_member(league, renamed)
@@ -66,7 +69,11 @@ def leave(context: Context, league_id: str, player: str) -> None:
 
 
 def rename(context: Context, league_id: str, player: str, name: str) -> League:
-    return _as_founder(context, league_id, player, lambda league: replace(league, name=name))
+    def renamed(league: League) -> League:
+        check_name(context, name, current=league.name)
+        return replace(league, name=name)
+
+    return _as_founder(context, league_id, player, renamed)
 
 
 def change_link(context: Context, league_id: str, player: str) -> League:
@@ -98,6 +105,7 @@ def _as_founder(
 def _newcomer(context: Context, user: User, nickname: str | None, today: date) -> Member:
     if (name := nickname or user.known_as) is None:
         raise InvalidRequestError("nickname_needed", "Give a nickname that the others will know.")
+    check_name(context, nickname, current=user.known_as)
     return Member(_code(context, ID_LENGTH), user.id, name, today, is_same_name(name, user.name))
 
 
