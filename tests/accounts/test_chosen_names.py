@@ -15,7 +15,7 @@ def test_an_offensive_name_is_refused_wherever_one_is_chosen(players):
         ada.post("/leagues", name=RUDE),
         ada.post("/leagues", name="Friends", nickname=RUDE),
         ada.send("PATCH", path, json={"name": RUDE}),
-        ada.send("PATCH", f"{path}/members/me", json={"nickname": RUDE}),
+        ada.send("PATCH", f"{path}/me", json={"nickname": RUDE}),
         ada.post("/bots", name=RUDE, **bot),
     ]
     assert [refusal(reply) for reply in replies] == [(400, "offensive_name")] * len(replies)
