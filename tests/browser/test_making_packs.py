@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.players import PASSWORD
 
 LIST = "word\tmeaning\nvolcano\tIt erupts\nglacier\tRiver of ice\nCO2\tA gas\nR&B\tMusic"
+MAKING_OFF = {"packs": [], "making": False}
 MARKUP = "<img src=x>"
 
 
@@ -88,6 +89,13 @@ def test_a_file_is_added_to_a_pack_that_changes_elsewhere_and_both_are_kept(visi
     ann.click("Delete pack")
     ann.sees("Deleted Owls")
     assert stored(owner) == {"Birds": both, "Birds (copy)": both}
+
+    ann.page.route("**/api/v1/packs", lambda route: route.fulfill(json=MAKING_OFF))
+    ann.click("Edit: Birds", "link")
+    ann.sees("Pack-making is off")
+    ann.click("See the packs", "link")
+    expect(ann.page.locator(".pack-minor").first).to_have_text("ExportDelete")
+    expect(ann.page.get_by_role("link", name="Make a pack")).to_have_count(0)
 
 
 def test_typed_rows_follow_between_tabs_and_full_storage_is_owned_up_to(visit):

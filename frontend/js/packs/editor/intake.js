@@ -1,6 +1,7 @@
 import { h } from "../../dom.js";
 import { problemLine } from "../../widgets/forms.js";
 import { filledRows, typeInBox } from "./draft.js";
+import { outcomeOf } from "./list-report.js";
 
 const LARGEST_FILE = 5 * 1024 * 1024;
 const EXAMPLE = "volcano, A mountain that erupts\nglacier, A slow river of ice";
@@ -10,7 +11,7 @@ const isList = (text) => /\S\s*[\n\t]\s*\S/.test(text);
 /** The ways in for many rows at once: a box to paste into, a file, and a paste or drop anywhere. */
 export function intake(editor, { onAdded, signal }) {
   const [problem, status] = [problemLine(), h("p.status.aside", { role: "status" })];
-  const label = h("span");
+  const [label, earlier] = [h("span"), h("ul.pack-earlier", { "aria-label": "Also added" })];
   const box = h("textarea", { rows: 4, spellcheck: "false", dir: "auto", oninput });
   const reading = h(
     "button.button.primary",
@@ -24,6 +25,7 @@ export function intake(editor, { onAdded, signal }) {
   );
   const element = h(
     ".pack-intake",
+    earlier,
     h("label.field", label, box),
     help,
     h(".actions", reading, h("button.button", { onclick: () => chooser.click() }, "Choose a file"), chooser),
@@ -34,9 +36,14 @@ export function intake(editor, { onAdded, signal }) {
   /** Each of `sources` gives a list or fails. One that fails does not stop the rest. */
   async function add(...sources) {
     problem.textContent = "";
-    for (const { name, open } of sources) {
+    earlier.replaceChildren();
+    for (const [place, { name, open }] of sources.entries()) {
       try {
         await editor.add(await open());
+        // The report is of the latest list alone.
+        const { list } = editor.state().draft;
+        if (list && place < sources.length - 1)
+          earlier.append(h("li", h("bdi", name), `: ${outcomeOf(list)}. ${list.warnings.join(" ")}`));
         onAdded(!problem.textContent);
       } catch (error) {
         const cause = name && !error.message.includes(name) ? `${name}: ${error.message}` : error.message;

@@ -35,7 +35,7 @@ export function staircasePreview() {
 function captionOf(shown, bridges, words) {
   if (!shown) return "Each answer overlaps the last. Your words will be joined up here.";
   return [
-    words > shown && `A game asks ${shown} at a time.`,
+    words > shown && `These are the first ${shown}, as many as one game asks.`,
     bridges > 0 &&
       `The faint rows (${counted(bridges, "bridge")}) come filled in, so that players are asked only your words.`,
     shown > 1 && "The order changes from game to game.",
