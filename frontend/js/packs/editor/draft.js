@@ -158,7 +158,7 @@ function placeList(draft, place, { origin, swap, encoding }, preview) {
     id,
     origin,
     swap,
-    encoding: encoding ?? preview.encoding,
+    encoding: encoding ?? preview.encoding?.replace(/^windows-/i, "cp") ?? null,
     name: origin.name ?? null,
     size: rows.length,
     skipped: rows.filter((row) => row.isHeld).length,

@@ -37,13 +37,14 @@ export function intake(editor, { onAdded, signal }) {
   async function add(...sources) {
     problem.textContent = "";
     earlier.replaceChildren();
-    for (const [place, { name, open }] of sources.entries()) {
+    let last = null;
+    for (const { name, open } of sources) {
       try {
         await editor.add(await open());
         // The report is of the latest list alone.
-        const { list } = editor.state().draft;
-        if (list && place < sources.length - 1)
-          earlier.append(h("li", h("bdi", name), `: ${outcomeOf(list)}. ${list.warnings.join(" ")}`));
+        if (last)
+          earlier.append(h("li", h("bdi", last.name), `: ${outcomeOf(last)}. ${last.warnings.join(" ")}`));
+        last = editor.state().draft.list;
         onAdded(!problem.textContent);
       } catch (error) {
         const cause = name && !error.message.includes(name) ? `${name}: ${error.message}` : error.message;

@@ -15,7 +15,7 @@ export function staircasePreview() {
   function update(steps, words) {
     const bridges = steps.flatMap((step) => step.bridges).length;
     frame.hidden = !steps.length;
-    example.hidden = !frame.hidden;
+    example.hidden = !frame.hidden || words > 0;
     caption.textContent = captionOf(steps.length, bridges, words);
     if (steps === shown || !steps.length) return;
     shown = steps;
@@ -33,6 +33,7 @@ export function staircasePreview() {
 }
 
 function captionOf(shown, bridges, words) {
+  if (!shown && words) return "Your words are joined up here once they have been checked.";
   if (!shown) return "Each answer overlaps the last. Your words will be joined up here.";
   return [
     words > shown && `These are the first ${shown}, as many as one game asks.`,
