@@ -23,7 +23,8 @@ class RaceCosts(NamedTuple):
 
     move: float
     guess: float
-    growth: float  # of a move, from the first rows to the last
+    growth: float  # of a move, from the first rows to those just before the last
+    ending: float  # likewise to the last row, which also ends each run and the race
     most_bytes: int  # that one phone received
 
 
@@ -51,32 +52,44 @@ class Meter:
         return await self.cost(guess) / count
 
 
-async def race(meter: Meter, rooms: int, seats: int = _RACERS) -> RaceCosts:
-    """The races take turns, and a race's next move waits until every seat has heard of its last.
+async def race(meter: Meter, rooms: int) -> RaceCosts:
+    """Their last rows are played turn about with the first rows of as many other races."""
+    races, moves, guesses = await _start_races(meter, rooms), [], []
+    fresh: list[list[Sitter]] = []
+    first_rows = []
+    for row in range(ROWS):
+        if row >= ROWS - _ROWS_COMPARED:
+            fresh = fresh or await _start_races(meter, rooms)
+            first_rows.append(await _cost_of_a_row(meter, fresh))
+        moves.append(await _cost_of_a_row(meter, races))
+        guesses.append(await meter.solo_guess(_RACERS))
+    people = [racer for racers in (*races, *fresh) for racer in racers]
+    for person in people:
+        person.stop_watching()
+    *late_rows, last_row = moves[-_ROWS_COMPARED:]
+    growth, ending = (cost / mean(first_rows) - 1 for cost in (mean(late_rows), last_row))
+    return RaceCosts(mean(moves), mean(guesses), growth, ending, max(p.received for p in people))
 
-    So no two moves share an event, which is the dearest case.
-    """
-    people = await arrive(meter.urls, rooms * seats)
-    races = [people[at : at + seats] for at in range(0, len(people), seats)]
+
+async def _start_races(meter: Meter, count: int) -> list[list[Sitter]]:
+    races = [await arrive(meter.urls, _RACERS) for _ in range(count)]
     for racers in races:
         await sit_down(racers, "race")
     for racers in races:
         await start(racers)
+    return races
 
-    async def one_row() -> None:
-        for place in range(seats):
+
+async def _cost_of_a_row(meter: Meter, races: list[list[Sitter]]) -> float:
+    """For one move. Each waits until all have heard of the last, so no two share an event."""
+
+    async def play() -> None:
+        for place in range(_RACERS):
             replies = [await racers[place].answer() for racers in races]
             for racers, reply in zip(races, replies, strict=True):
                 await _all_hear(racers, reply["version"])
 
-    moves, guesses = [], []
-    for _ in range(ROWS):
-        moves.append(await meter.cost(one_row) / len(people))
-        guesses.append(await meter.solo_guess(_RACERS))
-    for person in people:
-        person.stop_watching()
-    first, last = mean(moves[:_ROWS_COMPARED]), mean(moves[-_ROWS_COMPARED:])
-    return RaceCosts(mean(moves), mean(guesses), last / first - 1, max(p.received for p in people))
+    return await meter.cost(play) / (len(races) * _RACERS)
 
 
 async def word_search(meter: Meter, moves: int) -> tuple[float, float]:

@@ -29,7 +29,8 @@ _CLASS_SIZE = 200
 async def show_race(meter: Meter, rooms: int) -> None:
     costs = await room_costs.race(meter, rooms)
     show(f"A move in {rooms} races of eight", _beside_a_guess(costs.move, costs.guess))
-    show("  the last eight rows on the first eight", f"{costs.growth:+.0%}")
+    show("  rows 43 to 49, on rows 1 to 8", f"{costs.growth:+.0%}")
+    show("  row 50, which also ends the race", f"{costs.ending:+.0%}")
     show("  events and replies to one phone", f"{costs.most_bytes / 1000:.0f} kB, without headers")
 
 
@@ -94,7 +95,7 @@ def main(parts: tuple[str, ...], quick: bool, players: int) -> None:
             for part in parts or PARTS:
                 meter = Meter([one.url, two.url], processes)
                 if part == "race":
-                    asyncio.run(show_race(meter, 6 if quick else 16))
+                    asyncio.run(show_race(meter, 4 if quick else 16))
                 elif part == "wordsearch":
                     asyncio.run(show_word_search(meter, 25 if quick else 60))
                 elif part == "rush":

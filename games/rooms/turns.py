@@ -63,12 +63,14 @@ def state_for(room: Room, seat: int) -> Any:
     return room.state.only(seat) if isinstance(room.state, SideBySide) else room.state
 
 
-def seat_due(room: Room, seat: Seat, now: datetime) -> datetime:
+def seat_due(room: Room, seat: Seat) -> datetime:
     """When a worker next has something to do because of this seat, in a game that is in play."""
-    own = state_for(room, seat.id)
-    if not room.rules.to_move(own):
-        return now
-    return min(filter(None, (room.expires_at, room.rules.deadline(own), seat.due)))
+    deadline = room.rules.deadline(state_for(room, seat.id))
+    return min(filter(None, (room.expires_at, deadline, seat.due)))
+
+
+def may_move(room: Room, seat: int) -> bool:
+    return seat in room.rules.to_move(state_for(room, seat))
 
 
 def can_move_at_once(room: Room, seat: int, now: datetime) -> bool:

@@ -84,12 +84,19 @@ def update_seat(
             saved = rooms.save(replace(room, active_at=kit.now) if seat.user else room)
         else:
             room = replace(room, active_at=kit.now) if seat.user else room
-            due = turns.seat_due(room, room.seats[index], kit.now)
-            saved = rooms.save_seat(room, copy, index, due)
-            if saved and due <= kit.now:
-                return _caught_up(context, code, kit)  # that may have been the game's last move
+            saved = rooms.save_seat(room, copy, index, turns.seat_due(room, room.seats[index]))
+            if saved and _may_have_ended(saved, copy, seat, kit):
+                # Should this worker die first, the next look or the room's deadline ends it.
+                return _caught_up(context, code, kit)
         if saved:
             return saved
+
+
+def _may_have_ended(saved: Room, before: Copy, seat: Seat, kit: Kit) -> bool:
+    if turns.may_move(saved, seat.id):
+        return False
+    has_every_move = saved.version == before.room.version + 1
+    return not has_every_move or turns.is_behind(saved, kit.now)
 
 
 def _copies_to_try(

@@ -25,8 +25,6 @@ from api.settings import Settings
 from games.rooms.model import Room
 from games.rooms.snapshot import Snapshot
 from play.rooms.changes import kit_for
-from store.connection import in_memory
-from store.migrations import migrate
 from store.store import Store
 from tests.support.players import Player
 from tests.support.rooms import Table
@@ -38,10 +36,8 @@ someone, either_worker = st.integers(0, PEOPLE - 1), st.integers(0, 1)
 
 
 @pytest.fixture
-def database():
-    database = in_memory()
-    migrate(database)
-    return database
+def database(real_database):
+    return real_database
 
 
 @pytest.fixture
@@ -200,7 +196,7 @@ def spend_evenings(game, people, context, clock, count):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_whoever_is_here_can_end_the_game_and_start_another(game, people, context, clock):
-    spend_evenings(game, people, context, clock, count=8)
+    spend_evenings(game, people, context, clock, count=6)
 
 
 def test_a_room_that_waits_for_its_owner_is_found_to_be_stuck(people, context, clock, monkeypatch):

@@ -7,6 +7,9 @@ import { number } from "../format.js";
 import { section } from "../widgets/figures.js";
 import { seatName } from "./seats.js";
 
+// More would push the clue off a phone.
+const LANES_ABOVE_THE_CLUE = 8;
+
 const asGame = (room) => ({ ...room.state, title: "Chain race" });
 
 function everyRow(room) {
@@ -17,8 +20,16 @@ function everyRow(room) {
   return section("Your rows", staircase, h("ol.rows", items));
 }
 
+/** All of them if they fit, else the leaders and the player. */
+function lanesToShow({ state: { players }, you }, most) {
+  if (players.length <= most) return players;
+  const byPlace = [...players].sort((a, b) => b.score - a.score);
+  const rivals = byPlace.filter(({ seat }) => seat !== you).slice(0, most - 1);
+  return byPlace.filter((player) => player.seat === you || rivals.includes(player));
+}
+
 /** Everyone's progress along the chain. */
-function createLanes(table) {
+function createLanes(table, most = Infinity) {
   const element = h(".ghost.lanes");
   function update(room) {
     const { players } = room.state;
@@ -42,7 +53,7 @@ function createLanes(table) {
         h("span.pace", number(score)),
       );
     };
-    setChildren(element, players.map(lane));
+    setChildren(element, lanesToShow(room, most).map(lane));
   }
   return { element, update };
 }
@@ -50,7 +61,7 @@ function createLanes(table) {
 export const viewFor = (room) => (room.state.status === "over" ? waitingView : view);
 
 export function view(table) {
-  const lanes = createLanes(table);
+  const lanes = createLanes(table, LANES_ABOVE_THE_CLUE);
   const { api } = table.app;
   const link = {
     panel: lanes,
