@@ -10,19 +10,19 @@ from string import ascii_lowercase
 
 from games.boggle.round import MOST_GUESSES
 from games.rooms import bot_turns, lobby, turns
-from games.rooms.game import Json, Kit
+from games.rooms.game import Json, RuleContext
 from games.rooms.model import Room, Seat
 from games.rooms.snapshot import Snapshot
 from play.context import Context
-from play.rooms.changes import kit_for
+from play.rooms.changes import rule_context
 from store.room_document import encode
 
 
-def longest_hold_ms(context: Context, work: Callable[[Kit], object]) -> float:
+def longest_hold_ms(context: Context, work: Callable[[RuleContext], object]) -> float:
     """A worker pauses at the first chance after 5 ms of work, so add up to that."""
     gc.freeze()  # as a worker does with what it has loaded
     marks = [time.thread_time()]
-    work(replace(kit_for(context), breathe=lambda: marks.append(time.thread_time())))
+    work(replace(rule_context(context), yield_cpu=lambda: marks.append(time.thread_time())))
     marks.append(time.thread_time())
     return max(after - before for before, after in pairwise(marks)) * 1000
 
@@ -35,13 +35,13 @@ def boggle_lists(context: Context) -> tuple[float, int]:
     junk = ["".join(rng.choices(ascii_lowercase, k=40)) for _ in range(MOST_GUESSES)]
     words = [*room.state.shared.round.possible(context.words()), *junk][:MOST_GUESSES]
 
-    def play(kit: Kit) -> None:
+    def play(ctx: RuleContext) -> None:
         played = room
         for seat in played.seats:
-            played = bot_turns.play_reply(played, seat, {"words": words}, None, kit)[0]
+            played = bot_turns.play_reply(played, seat, {"words": words}, None, ctx)[0]
             sizes.append(sum(map(len, encode(played)[0].parts.values())))
-            kit.breathe()  # each is a request of its own
-        encode(turns.catch_up(played, kit))
+            ctx.yield_cpu()  # each is a request of its own
+        encode(turns.catch_up(played, ctx))
 
     return longest_hold_ms(context, play), sizes[-1]
 
@@ -51,21 +51,21 @@ def house_race(context: Context) -> float:
     seats = [Seat(1, "Ann", user="ann"), *(Seat(n, "Bot", strength="hard") for n in range(2, 41))]
     room = _started(context, "race", {}, seats)
 
-    def play(kit: Kit) -> None:
+    def play(ctx: RuleContext) -> None:
         played = room
         while played.status == "playing":
-            move = played.rules.default_move(played.state, 1, kit)
-            played = turns.catch_up(turns.play(played, 1, move, kit)[0], kit)
-            kit.breathe()
+            move = played.rules.default_move(played.state, 1, ctx)
+            played = turns.catch_up(turns.play(played, 1, move, ctx)[0], ctx)
+            ctx.yield_cpu()
         encode(played)
-        Snapshot(played, kit).whole("ann", kit.now)
+        Snapshot(played, ctx).whole("ann", ctx.now)
 
     return longest_hold_ms(context, play)
 
 
 def _started(context: Context, game: str, options: Json, seats: list[Seat]) -> Room:
-    kit = kit_for(context)
-    room = Room("BENCH", "", 1, game, options, kit.now)
+    ctx = rule_context(context)
+    room = Room("BENCH", "", 1, game, options, ctx.now)
     for seat in seats:
-        room = lobby.join(room, seat, kit)
-    return turns.start(room, kit)
+        room = lobby.join(room, seat, ctx)
+    return turns.start(room, ctx)

@@ -10,7 +10,7 @@ from games.chain.bank import ListBank
 from games.chain.dealer import Dealer
 from games.chain.row import Row
 from games.rooms.catalog import room_games
-from games.rooms.game import Kit
+from games.rooms.game import RuleContext
 from play.bots.addresses import parse_url
 from play.bots.rehearsal import BOT, Exchange, rehearse
 from play.bots.webhooks import Webhooks, checked_secret, new_secret
@@ -47,9 +47,9 @@ def check(url: str, game: str, secret: str | None, seed: int | None) -> None:
     def deal_chain() -> list[Row]:
         return Dealer(ListBank(rng.sample(read_bank(), _CLUES_DEALT_FROM)), rng).complete()
 
-    kit = Kit(system_time(), rng, default_dictionary, deal_chain)
+    ctx = RuleContext(system_time(), rng, default_dictionary, deal_chain)
     # The address is the author's own, typed on their own machine.
-    exchanges = list(map(_shown, rehearse(game, url, secret, Webhooks(allow_private=True), kit)))
+    exchanges = list(map(_shown, rehearse(game, url, secret, Webhooks(allow_private=True), ctx)))
     room, faults = exchanges[-1].room, sum(bool(exchange.fault) for exchange in exchanges)
     if room.status == "over" and room.seats[0].bot is None:
         click.echo("After three faults in a row, a house bot took the seat.")

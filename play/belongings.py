@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from games.rooms import identity
 from games.rooms.catalog import room_games
-from games.rooms.game import Kit
+from games.rooms.game import RuleContext
 from games.rooms.model import Room
 from play import attempts, ranking
 from play.context import Context
@@ -53,9 +53,9 @@ def erase(context: Context, user: str) -> None:
         belonging.erase(context, user)
 
 
-def _in_rooms(context: Context, user: str, rule: Callable[[Room, Kit], Room]) -> None:
-    def if_it_differs(room: Room, kit: Kit) -> Room:
-        return room if (changed := rule(room, kit)) == room else changed
+def _in_rooms(context: Context, user: str, rule: Callable[[Room, RuleContext], Room]) -> None:
+    def if_it_differs(room: Room, ctx: RuleContext) -> Room:
+        return room if (changed := rule(room, ctx)) == room else changed
 
     for room in context.store.rooms.naming(user):
         with suppress(RoomNotFoundError):
@@ -133,10 +133,10 @@ BELONGINGS = {
         ("rooms",),
         export=_seats,
         move=lambda c, guest, to: _in_rooms(
-            c, guest, lambda r, kit: identity.hand_over(r, guest, to, kit)
+            c, guest, lambda r, ctx: identity.hand_over(r, guest, to, ctx)
         ),
         erase=lambda c, user: _in_rooms(
-            c, user, lambda room, kit: identity.forget(room, user, kit)
+            c, user, lambda room, ctx: identity.forget(room, user, ctx)
         ),
         refresh=_rename_in_rooms,
     ),

@@ -28,7 +28,7 @@ from games.rooms.clocks import epoch_ms, with_clocks_read
 from games.rooms.model import Room, Seat
 from play.bots import registry, seating
 from play.rooms import joining, members, presence
-from play.rooms.changes import kit_for, load_room
+from play.rooms.changes import load_room, rule_context
 
 blueprint = APIBlueprint("rooms", __name__)
 
@@ -158,10 +158,10 @@ def post_move(code: str, query_data: ViewIn, json_data: MoveIn) -> Response:
     if query_data.view == "room":
         latest = load_room(context(), code) if room.rules.part_type else room
         return _shown(latest, result=result)
-    kit, seat = kit_for(context()), room.seat_of(user)
-    state = room.rules.mover_view(room.state, seat.id, kit) if seat and room.state else None
-    reply = {"version": room.version, "now": epoch_ms(kit.now), "result": result}
-    return _json(to_json(reply | {"state": state and with_clocks_read(state, kit.now)}))
+    ctx, seat = rule_context(context()), room.seat_of(user)
+    state = room.rules.mover_view(room.state, seat.id, ctx) if seat and room.state else None
+    reply = {"version": room.version, "now": epoch_ms(ctx.now), "result": result}
+    return _json(to_json(reply | {"state": state and with_clocks_read(state, ctx.now)}))
 
 
 @blueprint.post("/rooms/<code>/rematch")

@@ -33,7 +33,7 @@ _BAG = ["qu", *(tile for tiles, count in _TILE_COUNTS.items() for tile in tiles 
 _BONUSES: tuple[Bonus, ...] = ("2L", "3L", "2W", "3W")
 
 
-def fair_board(size: int, words: Dictionary, rng: Random, breathe: Callable[[], None]) -> Board:
+def fair_board(size: int, words: Dictionary, rng: Random, yield_cpu: Callable[[], None]) -> Board:
     """A board in its size's band. A host's word list may allow none: then the richest tried."""
     band, tried = BANDS[size], []
     for _ in range(_TRIES):
@@ -43,7 +43,7 @@ def fair_board(size: int, words: Dictionary, rng: Random, breathe: Callable[[], 
         if band.fewest <= len(common) <= band.most and max(map(len, common)) >= band.long_word:
             return board
         tried.append((len(found), board))
-        breathe()
+        yield_cpu()
     return max(tried)[1]
 
 

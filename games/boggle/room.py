@@ -15,7 +15,7 @@ from games.boggle.scoring import Scoring, tile_value
 from games.chain.clock import NETWORK_GRACE
 from games.errors import OutOfTurnError
 from games.rooms.clocks import countdown
-from games.rooms.game import Json, Kit, Player, RoomGame, SideBySide, Strength
+from games.rooms.game import Json, Player, RoomGame, RuleContext, SideBySide, Strength
 
 _HOUSE_LONGEST = {"easy": 4, "medium": 5, "hard": 8}
 
@@ -67,47 +67,49 @@ class Boggle(RoomGame[State, BoggleOptions, BoggleMove]):
     house_seconds: ClassVar = {"easy": 9.0, "medium": 5.5, "hard": 3.2}
 
     def start(
-        self, players: Sequence[Player], options: BoggleOptions, preset: Json, kit: Kit
+        self, players: Sequence[Player], options: BoggleOptions, preset: Json, ctx: RuleContext
     ) -> State:
         sender = _SENT.validate_python(preset) if preset else None
-        played = sender.round if sender else _deal(options, kit)
-        table = Table(played, kit.now + timedelta(seconds=SECONDS), sender)
+        played = sender.round if sender else _deal(options, ctx)
+        table = Table(played, ctx.now + timedelta(seconds=SECONDS), sender)
         return SideBySide(table, {player.id: Hand() for player in players})
 
-    def apply(self, state: State, seat: int, move: BoggleMove, kit: Kit) -> tuple[State, BaseModel]:
+    def apply(
+        self, state: State, seat: int, move: BoggleMove, ctx: RuleContext
+    ) -> tuple[State, BaseModel]:
         played, hand = state.shared.round, state.parts[seat]
         if hand.done:
             raise OutOfTurnError("done", "You have finished this round.")
         sheet, verdicts = hand.sheet, []
         for typed in move.words:
-            sheet, word, verdict = played.guess(sheet, typed, kit.words())
-            points = played.worth(word, kit.words())[0] if verdict == "found" else 0
+            sheet, word, verdict = played.guess(sheet, typed, ctx.words())
+            points = played.worth(word, ctx.words())[0] if verdict == "found" else 0
             why = VERDICT_WORDS.get(verdict)
             verdicts.append(views.WordVerdict(word=word, verdict=verdict, points=points, why=why))
-            kit.breathe()
+            ctx.yield_cpu()
         moved = Hand(sheet, hand.turn + 1, move.done)
         return state.with_part(seat, moved), views.BoggleResult(words=verdicts)
 
     def to_move(self, state: State) -> Mapping[int, int]:
         return {seat: hand.turn for seat, hand in state.parts.items() if not hand.done}
 
-    def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
-        scores = state.shared.round.scores(_sheets(state), kit.words())
+    def scores(self, state: State, ctx: RuleContext) -> Mapping[int, tuple[int, ...]]:
+        scores = state.shared.round.scores(_sheets(state), ctx.words())
         return {seat: (score,) for seat, score in zip(state.parts, scores, strict=False)}
 
     def deadline(self, state: State) -> datetime:
         return state.shared.ends_at + NETWORK_GRACE
 
-    def at_deadline(self, state: State, kit: Kit) -> State:
+    def at_deadline(self, state: State, ctx: RuleContext) -> State:
         return replace(state, parts={s: replace(h, done=True) for s, h in state.parts.items()})
 
-    def leave(self, state: State, seat: int, kit: Kit) -> State:
+    def leave(self, state: State, seat: int, ctx: RuleContext) -> State:
         return state.with_part(seat, replace(state.parts[seat], done=True))
 
     def has_finished(self, state: State, seat: int) -> bool:
         return state.parts[seat].done
 
-    def shared_view(self, state: State, kit: Kit) -> Json:
+    def shared_view(self, state: State, ctx: RuleContext) -> Json:
         played = state.shared.round
         is_blitz = played.scoring == "blitz"
         return countdown(state.shared.ends_at if self.to_move(state) else None, 0) | {
@@ -117,29 +119,29 @@ class Boggle(RoomGame[State, BoggleOptions, BoggleMove]):
             "bonuses": {str(cell): bonus for cell, bonus in played.bonuses.items()},
         }
 
-    def own_view(self, state: State, seat: int, kit: Kit) -> Json:
+    def own_view(self, state: State, seat: int, ctx: RuleContext) -> Json:
         played, hand = state.shared.round, state.parts[seat]
         is_over = hand.done and not self.to_move(state)
         return {
             "turn": hand.turn,
             "done": hand.done,
-            "found": [_word_view(played, word, kit) for word in hand.sheet.found],
+            "found": [_word_view(played, word, ctx) for word in hand.sheet.found],
             "guesses": hand.sheet.guesses,
-            "results": _results(state, hand.sheet, kit) if is_over else None,
+            "results": _results(state, hand.sheet, ctx) if is_over else None,
         }
 
-    def mover_view(self, state: State, seat: int, kit: Kit) -> Json:
+    def mover_view(self, state: State, seat: int, ctx: RuleContext) -> Json:
         return {"turn": state.parts[seat].turn, "current": None}
 
     def part_view(self, state: State, seat: int) -> Json:
         """Until the end, of the others only how many words they have."""
         return {"seat": seat, "words": len(state.parts[seat].sheet.found)}
 
-    def default_move(self, state: State, seat: int, kit: Kit) -> Json:
+    def default_move(self, state: State, seat: int, ctx: RuleContext) -> Json:
         return {"words": [], "done": True}
 
-    def house_move(self, state: State, seat: int, strength: Strength, kit: Kit) -> Json:
-        words, own = kit.words(), state.parts[seat].sheet
+    def house_move(self, state: State, seat: int, strength: Strength, ctx: RuleContext) -> Json:
+        words, own = ctx.words(), state.parts[seat].sheet
         known = [
             word
             for word in state.shared.round.possible(words)
@@ -147,7 +149,7 @@ class Boggle(RoomGame[State, BoggleOptions, BoggleMove]):
             and len(word) <= _HOUSE_LONGEST[strength]
             and word not in own.found
         ]
-        return {"words": kit.rng.sample(known, min(len(known), 1))}
+        return {"words": ctx.rng.sample(known, min(len(known), 1))}
 
     def bot_move(self, state: State, seat: int, reply: Json) -> Json:
         return reply | {"done": True}
@@ -164,10 +166,10 @@ class Boggle(RoomGame[State, BoggleOptions, BoggleMove]):
         return preset | {"name": name}, state
 
 
-def _deal(options: BoggleOptions, kit: Kit) -> Round:
-    board = fair_board(options.size, kit.words(), kit.rng, kit.breathe)
+def _deal(options: BoggleOptions, ctx: RuleContext) -> Round:
+    board = fair_board(options.size, ctx.words(), ctx.rng, ctx.yield_cpu)
     return Round(
-        board, options.scoring, bonus_tiles(board, kit.rng) if options.scoring == "blitz" else {}
+        board, options.scoring, bonus_tiles(board, ctx.rng) if options.scoring == "blitz" else {}
     )
 
 
@@ -177,20 +179,22 @@ def _sheets(state: State) -> list[Sheet]:
     return [*(hand.sheet for hand in state.parts.values()), *([sender.sheet] if sender else [])]
 
 
-def _word_view(played: Round, word: str, kit: Kit, finders: int = 1, players: int = 1) -> Json:
-    kit.breathe()
-    points, path = played.worth(word, kit.words(), finders, players)
+def _word_view(
+    played: Round, word: str, ctx: RuleContext, finders: int = 1, players: int = 1
+) -> Json:
+    ctx.yield_cpu()
+    points, path = played.worth(word, ctx.words(), finders, players)
     return {"word": word, "points": points, "path": list(path)}
 
 
-def _results(state: State, own: Sheet, kit: Kit) -> Json:
-    words, played, sheets = kit.words(), state.shared.round, _sheets(state)
+def _results(state: State, own: Sheet, ctx: RuleContext) -> Json:
+    words, played, sheets = ctx.words(), state.shared.round, _sheets(state)
     finders = Counter(word for sheet in sheets for word in sheet.found)
     found = {seat: set(hand.sheet.found) for seat, hand in state.parts.items()}
 
     def describe(word: str) -> Json:
         seats = [seat for seat in found if word in found[seat]]
-        return _word_view(played, word, kit, finders[word], len(sheets)) | {"finders": seats}
+        return _word_view(played, word, ctx, finders[word], len(sheets)) | {"finders": seats}
 
     possible = sorted(played.possible(words, own.found), key=lambda word: (-len(word), word))
     sent = state.shared.sender

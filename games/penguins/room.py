@@ -14,7 +14,7 @@ from games.penguins.board import Cell, grow_board
 from games.penguins.position import Position
 from games.penguins.strategy import best_move, random_move
 from games.rooms.clocks import countdown
-from games.rooms.game import Json, Kit, Player, RoomGame, Strength
+from games.rooms.game import Json, Player, RoomGame, RuleContext, Strength
 from games.rooms.turn_clock import TurnOptions, turn_ends
 from games.rooms.turns import parsed
 
@@ -85,13 +85,15 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
     house_seconds: ClassVar = {"easy": 1.6, "medium": 1.6, "hard": 1.6}
 
     def start(
-        self, players: Sequence[Player], options: TurnOptions, preset: Json, kit: Kit
+        self, players: Sequence[Player], options: TurnOptions, preset: Json, ctx: RuleContext
     ) -> State:
-        position, seconds = Position(tuple(grow_board(len(players), kit.rng))), options.turn_seconds
-        first = kit.rng.randrange(len(players))
-        return State(position, tuple(players), first, seconds, turn_ends(kit.now, seconds))
+        position, seconds = Position(tuple(grow_board(len(players), ctx.rng))), options.turn_seconds
+        first = ctx.rng.randrange(len(players))
+        return State(position, tuple(players), first, seconds, turn_ends(ctx.now, seconds))
 
-    def apply(self, state: State, seat: int, move: Move, kit: Kit) -> tuple[State, BaseModel]:
+    def apply(
+        self, state: State, seat: int, move: Move, ctx: RuleContext
+    ) -> tuple[State, BaseModel]:
         if seat != state.mover or move.step not in (None, state.step):
             raise OutOfTurnError("not_your_turn", "It is not your turn.")
         cells: tuple[Cell, ...]
@@ -104,31 +106,31 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
             cells = ((split.origin_x, split.origin_y), (split.target_x, split.target_y))
             position = state.position.split(seat, cells[0], cells[1], split.target_amount)
         state = replace(state, position=position, step=state.step + 1, last_move=cells)
-        return _next_turn(state, kit), views.PenguinsResult()
+        return _next_turn(state, ctx), views.PenguinsResult()
 
     def deadline(self, state: State) -> datetime | None:
         return state.turn_ends
 
-    def at_deadline(self, state: State, kit: Kit) -> State:
+    def at_deadline(self, state: State, ctx: RuleContext) -> State:
         """No one may pass, so an absent player gets a random move."""
-        move = Move.model_validate(self.default_move(state, state.mover, kit))
-        return self.apply(state, state.mover, move, kit)[0]
+        move = Move.model_validate(self.default_move(state, state.mover, ctx))
+        return self.apply(state, state.mover, move, ctx)[0]
 
-    def leave(self, state: State, seat: int, kit: Kit) -> State:
+    def leave(self, state: State, seat: int, ctx: RuleContext) -> State:
         state = replace(state, gone=state.gone | {seat})
-        return _next_turn(state, kit) if seat == state.mover else state
+        return _next_turn(state, ctx) if seat == state.mover else state
 
     def to_move(self, state: State) -> Mapping[int, int]:
         return {} if state.is_over else {state.mover: state.step}
 
-    def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
+    def scores(self, state: State, ctx: RuleContext) -> Mapping[int, tuple[int, ...]]:
         return {player.id: state.position.score(player.id) for player in state.players}
 
     def has_finished(self, state: State, seat: int) -> bool:
         return not state.can_move(seat)
 
-    def shared_view(self, state: State, kit: Kit) -> Json:
-        scores = self.scores(state, kit).items()
+    def shared_view(self, state: State, ctx: RuleContext) -> Json:
+        scores = self.scores(state, ctx).items()
         return {
             **_ice(state).model_dump(),
             **countdown(None if state.is_over else state.turn_ends),
@@ -139,7 +141,7 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
             ],
         }
 
-    def own_view(self, state: State, seat: int, kit: Kit) -> Json:
+    def own_view(self, state: State, seat: int, ctx: RuleContext) -> Json:
         position, is_to_move = state.position, seat in self.to_move(state)
         splits = position.splits(seat) if is_to_move else []
         return {
@@ -148,14 +150,14 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
             "is_stuck": not state.can_move(seat),
         }
 
-    def mover_view(self, state: State, seat: int, kit: Kit) -> Json:
+    def mover_view(self, state: State, seat: int, ctx: RuleContext) -> Json:
         return {"turn": state.step, "current": None}
 
-    def default_move(self, state: State, seat: int, kit: Kit) -> Json:
-        return random_move(state.position, seat, kit.rng)
+    def default_move(self, state: State, seat: int, ctx: RuleContext) -> Json:
+        return random_move(state.position, seat, ctx.rng)
 
-    def house_move(self, state: State, seat: int, strength: Strength, kit: Kit) -> Json:
-        return best_move(state.position, seat, strength, kit.rng, kit.breathe)
+    def house_move(self, state: State, seat: int, strength: Strength, ctx: RuleContext) -> Json:
+        return best_move(state.position, seat, strength, ctx.rng, ctx.yield_cpu)
 
     def move_forms(self) -> tuple[type[BaseModel], ...]:
         return Placing, Splitting
@@ -163,7 +165,7 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
     def bot_event(self, state: State) -> str:
         return "to_place" if state.phase == "place_stack" else "to_split"
 
-    def bot_view(self, state: State, seat: int, kit: Kit) -> Json:
+    def bot_view(self, state: State, seat: int, ctx: RuleContext) -> Json:
         return _ice(state).model_dump()
 
     def bot_move(self, state: State, seat: int, reply: Json) -> Json:
@@ -187,7 +189,7 @@ def _ice(state: State) -> views.IceView:
     )
 
 
-def _next_turn(state: State, kit: Kit) -> State:
+def _next_turn(state: State, ctx: RuleContext) -> State:
     """Blocked players are skipped. The game ends early once a sole mover is sure to win."""
     count = len(state.players)
     order = [(state.current + ahead) % count for ahead in range(1, count + 1)]
@@ -196,7 +198,7 @@ def _next_turn(state: State, kit: Kit) -> State:
     has_sole_leader = len(most) < 2 or most[0][1] > most[1][1]
     if not able or (able == [state.current] and has_sole_leader):
         return replace(state, is_over=True, step=state.step + 1, turn_ends=None)
-    return replace(state, current=able[0], turn_ends=turn_ends(kit.now, state.turn_seconds))
+    return replace(state, current=able[0], turn_ends=turn_ends(ctx.now, state.turn_seconds))
 
 
 GAME = Penguins()

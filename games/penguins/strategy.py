@@ -17,7 +17,7 @@ def random_move(position: Position, seat: int, rng: Random) -> Json:
 
 
 def best_move(
-    position: Position, seat: int, strength: Strength, rng: Random, breathe: Callable[[], None]
+    position: Position, seat: int, strength: Strength, rng: Random, yield_cpu: Callable[[], None]
 ) -> Json:
     if strength == "easy":
         return random_move(position, seat, rng)
@@ -26,7 +26,7 @@ def best_move(
     rng.shuffle(options)
 
     def merit(option: tuple[Json, Position]) -> float:
-        breathe()
+        yield_cpu()
         worth = weigh(option[1])
         return worth.pop(seat, 0) - max(worth.values(), default=0)
 

@@ -24,7 +24,7 @@ from games.chain.views import (
 from games.errors import OutOfTurnError
 from games.race.racer import Racer
 from games.rooms.clocks import TimedView, countdown, epoch_ms
-from games.rooms.game import Json, Kit, Player, RoomGame, SideBySide, Strength
+from games.rooms.game import Json, Player, RoomGame, RuleContext, SideBySide, Strength
 
 # The chance that a house bot knows a clue of difficulty 1, 2 and 3.
 _HOUSE_KNOWS = {"easy": (0.7, 0.45, 0.2), "medium": (0.88, 0.68, 0.42), "hard": (0.98, 0.9, 0.72)}
@@ -65,59 +65,61 @@ class Race(RoomGame[State, RaceOptions, GuessIn]):
     house_seconds: ClassVar = {"easy": 11.0, "medium": 8.0, "hard": 5.5}
 
     def start(
-        self, players: Sequence[Player], options: RaceOptions, preset: Json, kit: Kit
+        self, players: Sequence[Player], options: RaceOptions, preset: Json, ctx: RuleContext
     ) -> State:
-        chain = tuple(kit.deal_chain())
+        chain = tuple(ctx.deal_chain())
         if not chain:
             raise OutOfTurnError("no_clues", "There are no clues to deal.")
-        racer = Racer(Clock.start(kit.now), kit.now)
+        racer = Racer(Clock.start(ctx.now), ctx.now)
         return SideBySide(Course(chain), {player.id: racer for player in players})
 
-    def apply(self, state: State, seat: int, move: GuessIn, kit: Kit) -> tuple[State, ResultView]:
+    def apply(
+        self, state: State, seat: int, move: GuessIn, ctx: RuleContext
+    ) -> tuple[State, ResultView]:
         chain, racer = state.shared.chain, state.parts[seat]
         game = racer.game_on(chain)
         if not rules.is_repeat(game, move.turn, move.guess):
-            game = rules.move(game, move.turn, move.guess, kit.now)
+            game = rules.move(game, move.turn, move.guess, ctx.now)
             if not game.is_over:
-                game = rules.open_row(game, next(iter(chain[game.turn :]), None), kit.now)
+                game = rules.open_row(game, next(iter(chain[game.turn :]), None), ctx.now)
             state = state.with_part(seat, racer := racer.after(game))
         return state, ResultView.of(chain[move.turn], **racer.answers[move.turn]._asdict())
 
     def to_move(self, state: State) -> Mapping[int, int]:
         return {seat: racer.turn for seat, racer in state.parts.items() if not racer.ended_at}
 
-    def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
+    def scores(self, state: State, ctx: RuleContext) -> Mapping[int, tuple[int, ...]]:
         return {seat: (racer.score,) for seat, racer in state.parts.items()}
 
     def deadline(self, state: State) -> datetime | None:
         deadlines = [racer.clock.deadline for racer in state.parts.values() if not racer.ended_at]
         return min((deadline + NETWORK_GRACE for deadline in deadlines if deadline), default=None)
 
-    def at_deadline(self, state: State, kit: Kit) -> State:
-        parts = {seat: _ended(racer, rules.expire, kit) for seat, racer in state.parts.items()}
+    def at_deadline(self, state: State, ctx: RuleContext) -> State:
+        parts = {seat: _ended(racer, rules.expire, ctx) for seat, racer in state.parts.items()}
         return replace(state, parts=parts)
 
-    def leave(self, state: State, seat: int, kit: Kit) -> State:
-        return state.with_part(seat, _ended(state.parts[seat], rules.stop, kit))
+    def leave(self, state: State, seat: int, ctx: RuleContext) -> State:
+        return state.with_part(seat, _ended(state.parts[seat], rules.stop, ctx))
 
     def has_finished(self, state: State, seat: int) -> bool:
         return state.parts[seat].ended_at is not None
 
-    def shared_view(self, state: State, kit: Kit) -> Json:
+    def shared_view(self, state: State, ctx: RuleContext) -> Json:
         return {}
 
-    def own_view(self, state: State, seat: int, kit: Kit) -> Json:
+    def own_view(self, state: State, seat: int, ctx: RuleContext) -> Json:
         """The row that a clock cut off stays hidden until the race is over: others may be on it."""
         racer, revealed = state.parts[seat], state.shared.revealed
         shows_cut_off = racer.ended_at and racer.has_open_row and not self.to_move(state)
-        return self.mover_view(state, seat, kit) | {
+        return self.mover_view(state, seat, ctx) | {
             "rows": [
                 row | own._asdict() for row, own in zip(revealed, racer.answers, strict=False)
             ],
             "unanswered": revealed[racer.turn] if shows_cut_off else None,
         }
 
-    def mover_view(self, state: State, seat: int, kit: Kit) -> Json:
+    def mover_view(self, state: State, seat: int, ctx: RuleContext) -> Json:
         racer = state.parts[seat]
         row = None if racer.ended_at else CurrentView.of(state.shared.chain[racer.turn])
         return _clocks(racer) | {
@@ -143,22 +145,22 @@ class Race(RoomGame[State, RaceOptions, GuessIn]):
             "total_ms": None,
         }
 
-    def default_move(self, state: State, seat: int, kit: Kit) -> Json:
+    def default_move(self, state: State, seat: int, ctx: RuleContext) -> Json:
         return {"turn": state.parts[seat].turn, "pass": True}
 
-    def house_move(self, state: State, seat: int, strength: Strength, kit: Kit) -> Json:
+    def house_move(self, state: State, seat: int, strength: Strength, ctx: RuleContext) -> Json:
         turn = state.parts[seat].turn
         clue = state.shared.chain[turn].clue
-        if kit.rng.random() < _HOUSE_KNOWS[strength][clue.difficulty - 1]:
+        if ctx.rng.random() < _HOUSE_KNOWS[strength][clue.difficulty - 1]:
             return {"turn": turn, "guess": clue.answer}
-        return self.default_move(state, seat, kit)
+        return self.default_move(state, seat, ctx)
 
     def bot_move(self, state: State, seat: int, reply: Json) -> Json:
         return reply | {"turn": state.parts[seat].turn}
 
 
-def _ended(racer: Racer, end: Callable[[Game, datetime], Game], kit: Kit) -> Racer:
-    ended_at = end(Game(racer.clock, None, ended_at=racer.ended_at), kit.now).ended_at
+def _ended(racer: Racer, end: Callable[[Game, datetime], Game], ctx: RuleContext) -> Racer:
+    ended_at = end(Game(racer.clock, None, ended_at=racer.ended_at), ctx.now).ended_at
     return racer if ended_at == racer.ended_at else replace(racer, ended_at=ended_at)
 
 

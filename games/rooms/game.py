@@ -24,14 +24,14 @@ Move = TypeVar("Move", bound=BaseModel)
 
 
 @dataclass(frozen=True, slots=True)
-class Kit:
+class RuleContext:
     """All that a rule may use from outside."""
 
     now: datetime
     rng: Random
     words: Callable[[], Dictionary]
     deal_chain: Callable[[], Sequence[Row]]
-    breathe: Callable[[], None] = lambda: None  # long work calls it, to let other requests run
+    yield_cpu: Callable[[], None] = lambda: None  # long work calls it, to let other requests run
 
 
 class Player(NamedTuple):
@@ -74,11 +74,15 @@ class RoomGame(ABC, Generic[State, Options, Move]):
     house_seconds: ClassVar[Mapping[Strength, float]] = {}
 
     @abstractmethod
-    def start(self, players: Sequence[Player], options: Options, preset: Json, kit: Kit) -> State:
+    def start(
+        self, players: Sequence[Player], options: Options, preset: Json, ctx: RuleContext
+    ) -> State:
         """`preset` is secret: what `challenge` returned, or empty."""
 
     @abstractmethod
-    def apply(self, state: State, seat: int, move: Move, kit: Kit) -> tuple[State, BaseModel]:
+    def apply(
+        self, state: State, seat: int, move: Move, ctx: RuleContext
+    ) -> tuple[State, BaseModel]:
         """The new state and what to tell the mover. Raises a RefusalError for a bad move."""
 
     @abstractmethod
@@ -86,16 +90,16 @@ class RoomGame(ABC, Generic[State, Options, Move]):
         """The seats that may move, each with a number that its move changes. Empty at the end."""
 
     @abstractmethod
-    def scores(self, state: State, kit: Kit) -> Mapping[int, tuple[int, ...]]:
+    def scores(self, state: State, ctx: RuleContext) -> Mapping[int, tuple[int, ...]]:
         """Each seat's final score, then its tie-breaks."""
 
     def deadline(self, state: State) -> datetime | None:
         return None
 
-    def at_deadline(self, state: State, kit: Kit) -> State:
+    def at_deadline(self, state: State, ctx: RuleContext) -> State:
         return state
 
-    def leave(self, state: State, seat: int, kit: Kit) -> State:
+    def leave(self, state: State, seat: int, ctx: RuleContext) -> State:
         """The game goes on after a player has left."""
         return state
 
@@ -107,10 +111,10 @@ class RoomGame(ABC, Generic[State, Options, Move]):
     # `SideBySide`, a seat's are built anew only when its part, `shared` or the status changes.
 
     @abstractmethod
-    def shared_view(self, state: State, kit: Kit) -> Json:
+    def shared_view(self, state: State, ctx: RuleContext) -> Json:
         """What every seat may know."""
 
-    def own_view(self, state: State, seat: int, kit: Kit) -> Json:
+    def own_view(self, state: State, seat: int, ctx: RuleContext) -> Json:
         """What only that seat may know."""
         return {}
 
@@ -118,32 +122,32 @@ class RoomGame(ABC, Generic[State, Options, Move]):
         """What every seat may know of one part of a `SideBySide`: its entry in `players`."""
         return {"seat": seat}
 
-    def mover_view(self, state: State, seat: int, kit: Kit) -> Json:
+    def mover_view(self, state: State, seat: int, ctx: RuleContext) -> Json:
         """The `state` in the short reply to a move."""
-        own = self.own_view(state, seat, kit)
+        own = self.own_view(state, seat, ctx)
         return {"turn": own.get("turn"), "current": own.get("current")}
 
-    def view(self, state: State, seat: int, kit: Kit) -> Json:
+    def view(self, state: State, seat: int, ctx: RuleContext) -> Json:
         """All that a seat may know, at this moment."""
-        view = self.shared_view(state, kit) | self.own_view(state, seat, kit)
+        view = self.shared_view(state, ctx) | self.own_view(state, seat, ctx)
         if isinstance(state, SideBySide):
             view["players"] = [self.part_view(state, other) for other in state.parts]
-        return with_clocks_read(view, kit.now)
+        return with_clocks_read(view, ctx.now)
 
     # For a game that seats bots.
 
-    def default_move(self, state: State, seat: int, kit: Kit) -> Json:
+    def default_move(self, state: State, seat: int, ctx: RuleContext) -> Json:
         """A legal move, made for a bot that gave none."""
         raise NotImplementedError
 
-    def house_move(self, state: State, seat: int, strength: Strength, kit: Kit) -> Json:
-        return self.default_move(state, seat, kit)
+    def house_move(self, state: State, seat: int, strength: Strength, ctx: RuleContext) -> Json:
+        return self.default_move(state, seat, ctx)
 
     def bot_event(self, state: State) -> str:
         return "to_play"
 
-    def bot_view(self, state: State, seat: int, kit: Kit) -> Json:
-        return self.view(state, seat, kit)
+    def bot_view(self, state: State, seat: int, ctx: RuleContext) -> Json:
+        return self.view(state, seat, ctx)
 
     def bot_move(self, state: State, seat: int, reply: Json) -> Json:
         """The move that a webhook's reply stands for."""

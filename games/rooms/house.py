@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from games.rooms.game import AnyGame, Kit, SideBySide, Strength
+from games.rooms.game import AnyGame, RuleContext, SideBySide, Strength
 from games.rooms.model import Room
 
 
-def thinking_time(rules: AnyGame, strength: Strength, kit: Kit) -> timedelta:
-    seconds = rules.house_seconds[strength] * kit.rng.uniform(0.6, 1.4)
+def thinking_time(rules: AnyGame, strength: Strength, ctx: RuleContext) -> timedelta:
+    seconds = rules.house_seconds[strength] * ctx.rng.uniform(0.6, 1.4)
     return timedelta(milliseconds=round(seconds * 1000))
 
 
@@ -27,22 +27,22 @@ def can_play_out(room: Room) -> bool:
     return room.rules.to_move(room.state).keys() <= {s.id for s in room.seats if s.strength}
 
 
-def played_out(room: Room, kit: Kit) -> Any:
+def played_out(room: Room, ctx: RuleContext) -> Any:
     """The state once each bot has played on at its usual pace, on a clock that only it sees."""
     rules, state = room.rules, room.state
     for seat in room.present:
         if not seat.strength:
             continue
-        own, at = state.only(seat.id), seat.due or kit.now
+        own, at = state.only(seat.id), seat.due or ctx.now
         while rules.to_move(own):
             deadline = rules.deadline(own)
             if deadline and deadline <= at:
-                own = rules.at_deadline(own, replace(kit, now=at))
+                own = rules.at_deadline(own, replace(ctx, now=at))
             else:
-                then = replace(kit, now=at)
+                then = replace(ctx, now=at)
                 move = rules.house_move(own, seat.id, seat.strength, then)
                 own = rules.apply(own, seat.id, rules.move_type.model_validate(move), then)[0]
-                at += thinking_time(rules, seat.strength, kit)
-            kit.breathe()
+                at += thinking_time(rules, seat.strength, ctx)
+            ctx.yield_cpu()
         state = state.with_part(seat.id, own.parts[seat.id])
     return state

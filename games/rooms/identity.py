@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.rooms import lobby
-from games.rooms.game import Kit
+from games.rooms.game import RuleContext
 from games.rooms.model import Notice, Room, Seat
 
 FORMER_PLAYER = "A former player"
@@ -25,20 +25,20 @@ def rename(room: Room, user: str, name: str, guest: bool) -> Room:
     return room
 
 
-def hand_over(room: Room, guest: str, account: str, kit: Kit) -> Room:
+def hand_over(room: Room, guest: str, account: str, ctx: RuleContext) -> Room:
     """One person has one seat. Of two, the guest's stays: that is the device in their hand."""
     kept, spare = room.seat_of(guest), room.seat_of(account)
     if kept and spare:
         owner = kept.id if room.owner == spare.id else room.owner
-        room = lobby.leave(replace(room, owner=owner), spare, kit)
+        room = lobby.leave(replace(room, owner=owner), spare, ctx)
     return lobby.with_host_seated(_with_user_replaced(room, guest, account))
 
 
-def forget(room: Room, user: str, kit: Kit) -> Room:
+def forget(room: Room, user: str, ctx: RuleContext) -> Room:
     """A seat that has played stays, with no name, so that the others' results remain true."""
     room = rename(room, user, FORMER_PLAYER, guest=True)
     if seat := room.seat_of(user):
-        room = lobby.leave(room, seat, kit)
+        room = lobby.leave(room, seat, ctx)
     if room.host == user:
         people = (seat.id for seat in room.present if seat.user)
         room = replace(room, host=None, owner=next(people, 0))

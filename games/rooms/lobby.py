@@ -6,7 +6,7 @@ from itertools import count
 from games.errors import IllegalMoveError, OutOfTurnError
 from games.rooms import turns
 from games.rooms.events import dismiss
-from games.rooms.game import Kit
+from games.rooms.game import RuleContext
 from games.rooms.model import Room, Seat
 
 # The first four are those of the Penguins protocol.
@@ -20,7 +20,7 @@ def check_vacancy(room: Room) -> None:
         raise IllegalMoveError("room_full", "Room is full")
 
 
-def join(room: Room, seat: Seat, kit: Kit) -> Room:
+def join(room: Room, seat: Seat, ctx: RuleContext) -> Room:
     """A person who has a seat already keeps it. A taken name gets a number."""
     if room.seat_of(seat.user):
         return room
@@ -29,7 +29,7 @@ def join(room: Room, seat: Seat, kit: Kit) -> Room:
     if not seat.user and not room.rules.house_seconds:
         raise IllegalMoveError("no_bots", "Bots cannot play this game.")
     check_vacancy(room)
-    seat = replace(seat, name=free_name(room, seat, seat.name), colour=_free_colour(room, kit))
+    seat = replace(seat, name=free_name(room, seat, seat.name), colour=_free_colour(room, ctx))
     return with_host_seated(replace(room, seats=(*room.seats, seat), owner=room.owner or seat.id))
 
 
@@ -45,9 +45,9 @@ def free_name(room: Room, seat: Seat, name: str) -> str:
     return next(numbered for numbered in names if numbered not in taken)
 
 
-def leave(room: Room, seat: Seat, kit: Kit) -> Room:
+def leave(room: Room, seat: Seat, ctx: RuleContext) -> Room:
     """Ownership passes to whoever joined next. With no person left, the room closes."""
-    room = dismiss(room, seat, kit)
+    room = dismiss(room, seat, ctx)
     if room.status == "lobby":
         room = replace(room, seats=tuple(s for s in room.seats if s != seat), starts_at=None)
     else:
@@ -56,20 +56,20 @@ def leave(room: Room, seat: Seat, kit: Kit) -> Room:
         room = room.with_seat(replace(gone, had_finished=had_finished))
     people = [other.id for other in room.present if other.user]
     if not people:
-        return turns.close(room, kit)
+        return turns.close(room, ctx)
     if room.owner == seat.id and not room.host:
         room = replace(room, owner=people[0])
     if room.status == "playing":
-        return turns.advanced(room, room.rules.leave(room.state, seat.id, kit), kit)
+        return turns.advanced(room, room.rules.leave(room.state, seat.id, ctx), ctx)
     return room
 
 
-def remove(room: Room, seat: Seat, kit: Kit) -> Room:
+def remove(room: Room, seat: Seat, ctx: RuleContext) -> Room:
     """As `leave`, but a person who was here cannot come back. One who was away loses nothing."""
     if seat.away:
-        return leave(replace(room, host=seat.user) if seat.id == room.owner else room, seat, kit)
+        return leave(replace(room, host=seat.user) if seat.id == room.owner else room, seat, ctx)
     barred = (*room.removed_users, seat.user) if seat.user else room.removed_users
-    return leave(replace(room, removed_users=barred[-100:]), seat, kit)
+    return leave(replace(room, removed_users=barred[-100:]), seat, ctx)
 
 
 def with_away(room: Room, away: dict[int, bool]) -> Room:
@@ -91,9 +91,9 @@ def rematch(room: Room, number: int) -> Room:
     return replace(emptied, number=number, status="lobby", seats=seats)
 
 
-def _free_colour(room: Room, kit: Kit) -> str:
+def _free_colour(room: Room, ctx: RuleContext) -> str:
     taken = {seat.colour for seat in room.seats}
     for palette in (COLOURS[:4], COLOURS):
         if free := [colour for colour in palette if colour not in taken]:
-            return kit.rng.choice(free)
+            return ctx.rng.choice(free)
     return COLOURS[len(room.seats) % len(COLOURS)]

@@ -7,16 +7,16 @@ from pydantic_core import to_json
 
 from games.rooms.clocks import clocks_read, epoch_ms, with_clocks_read
 from games.rooms.differences import changed_fields
-from games.rooms.game import Json, Kit, SideBySide
+from games.rooms.game import Json, RuleContext, SideBySide
 from games.rooms.model import Room, Seat
 
 _NO_VIEW: Json = {}
 
 
 class Snapshot:
-    def __init__(self, room: Room, kit: Kit, before: "Snapshot | None" = None) -> None:
+    def __init__(self, room: Room, ctx: RuleContext, before: "Snapshot | None" = None) -> None:
         """Takes from the snapshot `before` it the views of every part that has not changed."""
-        self.room, self._kit, self._now = room, kit, epoch_ms(kit.now)
+        self.room, self._ctx, self._now = room, ctx, epoch_ms(ctx.now)
         self._seats = {seat.user: seat for seat in room.seats if seat.user and not seat.left}
         self._is_owner_away = room.is_owner_away
         self._head = _head(room)
@@ -62,7 +62,7 @@ class Snapshot:
         else:
             shared = b""
             if seat and self._shared is not None:
-                own["state"] = with_clocks_read(self._shared | self._own_view(seat), self._kit.now)
+                own["state"] = with_clocks_read(self._shared | self._own_view(seat), self._ctx.now)
             elif had_state:
                 own["state"] = None
         if not (head or shared or own):
@@ -89,7 +89,7 @@ class Snapshot:
         rules, state = self.room.rules, self.room.state
         if state is None:
             return None
-        view = rules.shared_view(state, self._kit)
+        view = rules.shared_view(state, self._ctx)
         if isinstance(state, SideBySide):
             for seat in state.parts.keys() - self._part_views.keys():
                 self._part_views[seat] = rules.part_view(state, seat)
@@ -98,7 +98,7 @@ class Snapshot:
 
     def _own_view(self, seat: Seat) -> Json:
         if (view := self._own_views.get(seat.id)) is None:
-            view = self.room.rules.own_view(self.room.state, seat.id, self._kit) or _NO_VIEW
+            view = self.room.rules.own_view(self.room.state, seat.id, self._ctx) or _NO_VIEW
             self._own_views[seat.id] = view
         return view
 

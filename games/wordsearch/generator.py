@@ -13,7 +13,7 @@ _GRIDS_TRIED, _PLACES_TRIED, _REFILLS = 30, 200, 30
 
 
 def generate(
-    words: Dictionary, rng: Random, breathe: Callable[[], None]
+    words: Dictionary, rng: Random, yield_cpu: Callable[[], None]
 ) -> tuple[list[str], list[Line]]:
     """The grid's rows in lower case, and the planted words."""
     usable = list(dict.fromkeys(w for w in words.plantable if SHORTEST_WORD <= len(w) <= SIZE))
@@ -30,7 +30,7 @@ def generate(
             grid, is_clean = _filled(lines, words, rng)
             if is_clean or not tries_left:
                 break
-        breathe()
+        yield_cpu()
     return grid, lines
 
 

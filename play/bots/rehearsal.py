@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from games.rooms import bot_turns, lobby, turns
 from games.rooms.catalog import room_games
 from games.rooms.events import bare_event, game_event
-from games.rooms.game import Json, Kit
+from games.rooms.game import Json, RuleContext
 from games.rooms.model import Room, Seat
 from play.bots.webhooks import Reply, Webhooks
 
@@ -23,11 +23,13 @@ class Exchange:
     room: Room
 
 
-def rehearse(game: str, url: str, secret: str, webhooks: Webhooks, kit: Kit) -> Iterator[Exchange]:
+def rehearse(
+    game: str, url: str, secret: str, webhooks: Webhooks, ctx: RuleContext
+) -> Iterator[Exchange]:
     """Each call as it is made. It stops after a failed health check."""
     options = room_games()[game].options_type().model_dump()
     # A new `game_id` each time, for a bot that remembers its games.
-    room = Room("CHECK", "", int(kit.now.timestamp()), game, options, kit.now)
+    room = Room("CHECK", "", int(ctx.now.timestamp()), game, options, ctx.now)
 
     def notify(event: Json) -> Exchange:
         reply = webhooks.send(url, secret, event)
@@ -38,21 +40,21 @@ def rehearse(game: str, url: str, secret: str, webhooks: Webhooks, kit: Kit) -> 
     if health.status is None:
         return
     yield notify(bare_event("pick", room, BOT))
-    room = turns.start(lobby.join(lobby.join(room, BOT, kit), _HOUSE, kit), kit)
+    room = turns.start(lobby.join(lobby.join(room, BOT, ctx), _HOUSE, ctx), ctx)
     while room.status == "playing":
-        kit = replace(
-            kit, now=min(filter(None, (room.deadline, *(seat.due for seat in room.seats))))
+        ctx = replace(
+            ctx, now=min(filter(None, (room.deadline, *(seat.due for seat in room.seats))))
         )
-        room = turns.catch_up(replace(room, active_at=kit.now), kit)
-        seat = next((seat for seat in room.seats if seat.due and seat.due <= kit.now), None)
+        room = turns.catch_up(replace(room, active_at=ctx.now), ctx)
+        seat = next((seat for seat in room.seats if seat.due and seat.due <= ctx.now), None)
         if seat and seat.strength:
-            move = room.rules.house_move(room.state, seat.id, seat.strength, kit)
-            room = turns.play(room, seat.id, move, kit)[0]
+            move = room.rules.house_move(room.state, seat.id, seat.strength, ctx)
+            room = turns.play(room, seat.id, move, ctx)[0]
         elif seat:
             name = room.rules.bot_event(room.state)
-            event = game_event(name, room, seat, kit)
+            event = game_event(name, room, seat, ctx)
             reply = webhooks.send(url, secret, event)
-            room, fault = bot_turns.play_reply(room, seat, *reply.move(), kit)
+            room, fault = bot_turns.play_reply(room, seat, *reply.move(), ctx)
             yield Exchange(name, event, reply, fault, room)
-        room = turns.catch_up(room, kit)
+        room = turns.catch_up(room, ctx)
     yield from (notify(notice.event) for notice in room.notices)

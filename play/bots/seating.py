@@ -85,10 +85,10 @@ def _pick(context: Context, bot: Bot, room: Room, seat: Seat, user: str) -> bool
         reply = calls.notify(context, bot, bare_event("pick", room, seat))
         if reply.status is None:
             # It may have taken the seat though we never heard, and would keep it for ever.
-            update_room(context, room.code, lambda room, kit: owe_kick(room, seat, kit))
+            update_room(context, room.code, lambda room, ctx: owe_kick(room, seat, ctx))
         if reply.fault:
             return False
-        manage(context, room.code, user, lambda room, kit: lobby.join(room, seat, kit))
+        manage(context, room.code, user, lambda room, ctx: lobby.join(room, seat, ctx))
     except RefusalError:
         calls.notify(context, bot, bare_event("kick", room, seat))
         raise

@@ -9,14 +9,14 @@ from games.chain.dealer import Dealer
 from games.chain.row import Row
 from games.errors import RefusalError
 from games.rooms import turns
-from games.rooms.game import Kit
+from games.rooms.game import RuleContext
 from games.rooms.model import Room, Seat
 from play.context import Context
 from play.errors import NotFoundError
 from play.rooms.queues import queue_for
 from store.room_document import Copy
 
-_WORK_BETWEEN_BREATHS_SECONDS = 0.005
+_WORK_BETWEEN_YIELDS_SECONDS = 0.005
 
 
 class RoomNotFoundError(NotFoundError):
@@ -24,11 +24,11 @@ class RoomNotFoundError(NotFoundError):
         super().__init__("room_not_found", "Room not found")
 
 
-def kit_for(context: Context, now: datetime | None = None) -> Kit:
+def rule_context(context: Context, now: datetime | None = None) -> RuleContext:
     def deal_chain() -> list[Row]:
         return Dealer(context.store.clue_indexes.classic(), context.rng).complete()
 
-    return Kit(now or context.now(), context.rng, context.words, deal_chain, _breather())
+    return RuleContext(now or context.now(), context.rng, context.words, deal_chain, _cpu_yielder())
 
 
 def load_room(context: Context, code: str) -> Room:
@@ -37,19 +37,23 @@ def load_room(context: Context, code: str) -> Room:
 
 
 def update_room(
-    context: Context, code: str, rule: Callable[[Room, Kit], Room], *, is_chore: bool = False
+    context: Context,
+    code: str,
+    rule: Callable[[Room, RuleContext], Room],
+    *,
+    is_chore: bool = False,
 ) -> Room:
     """Catch up with the clock, apply the rule and save; again if another request got there first.
 
     What a person does keeps the room from expiring, and only a chore finds one that has closed.
     """
-    kit = kit_for(context)
+    ctx = rule_context(context)
     while True:
-        stored = _caught_up(context, code, kit, is_chore)
-        if (room := rule(stored, kit)) is stored:
+        stored = _caught_up(context, code, ctx, is_chore)
+        if (room := rule(stored, ctx)) is stored:
             return room
         if saved := context.store.rooms.save(
-            room if is_chore else replace(room, active_at=kit.now)
+            room if is_chore else replace(room, active_at=ctx.now)
         ):
             return saved
 
@@ -58,7 +62,7 @@ def update_seat(
     context: Context,
     code: str,
     whose: Callable[[Room], Seat],
-    rule: Callable[[Room, Seat, Kit], Room],
+    rule: Callable[[Room, Seat, RuleContext], Room],
     arrived: datetime | None = None,
 ) -> Room:
     """Apply a rule for one seat, as of when its request `arrived`, and save.
@@ -66,13 +70,13 @@ def update_seat(
     Where seats play side by side, only that seat's part is read and written, and the other parts
     of the room that is returned may be out of date.
     """
-    kit, rooms = kit_for(context, arrived), context.store.rooms
-    copies = _copies_to_try(context, code, whose, kit)
+    ctx, rooms = rule_context(context, arrived), context.store.rooms
+    copies = _copies_to_try(context, code, whose, ctx)
     while True:
         copy, is_fresh = next(copies)
         try:
             seat = whose(copy.room)
-            room, index = rule(copy.room, seat, kit), copy.room.seats.index(seat)
+            room, index = rule(copy.room, seat, ctx), copy.room.seats.index(seat)
         except RefusalError:
             if is_fresh:
                 raise
@@ -81,26 +85,26 @@ def update_seat(
             # It may repeat a move whose write is not yet safe from a crash.
             saved = rooms.await_saved(copy, index)
         elif not copy.parts:
-            saved = rooms.save(replace(room, active_at=kit.now) if seat.user else room)
+            saved = rooms.save(replace(room, active_at=ctx.now) if seat.user else room)
         else:
-            room = replace(room, active_at=kit.now) if seat.user else room
+            room = replace(room, active_at=ctx.now) if seat.user else room
             saved = rooms.save_seat(room, copy, index, turns.seat_due(room, room.seats[index]))
-            if saved and _may_have_ended(saved, copy, seat, kit):
+            if saved and _may_have_ended(saved, copy, seat, ctx):
                 # Should this worker die first, the next look or the room's deadline ends it.
-                return _caught_up(context, code, kit)
+                return _caught_up(context, code, ctx)
         if saved:
             return saved
 
 
-def _may_have_ended(saved: Room, before: Copy, seat: Seat, kit: Kit) -> bool:
+def _may_have_ended(saved: Room, before: Copy, seat: Seat, ctx: RuleContext) -> bool:
     if turns.may_move(saved, seat.id):
         return False
     has_every_move = saved.version == before.room.version + 1
-    return not has_every_move or turns.is_behind(saved, kit.now)
+    return not has_every_move or turns.is_behind(saved, ctx.now)
 
 
 def _copies_to_try(
-    context: Context, code: str, whose: Callable[[Room], Seat], kit: Kit
+    context: Context, code: str, whose: Callable[[Room], Seat], ctx: RuleContext
 ) -> Iterator[tuple[Copy, bool]]:
     """The cheapest first, each with whether the seat in it has just been read."""
     rooms = context.store.rooms
@@ -109,41 +113,41 @@ def _copies_to_try(
             seat = whose(known.room)
         except RefusalError:
             seat = None
-        if seat and turns.can_move_at_once(known.room, seat.id, kit.now):
+        if seat and turns.can_move_at_once(known.room, seat.id, ctx.now):
             yield known, False
         if seat and known.parts:
             read = rooms.with_seat_read(known, known.room.seats.index(seat))
-            if read and turns.can_move_at_once(read.room, seat.id, kit.now):
+            if read and turns.can_move_at_once(read.room, seat.id, ctx.now):
                 yield read, True
     while True:
-        room = _caught_up(context, code, kit)
+        room = _caught_up(context, code, ctx)
         if (known := rooms.last_known(code)) and known.room.version >= room.version:
             yield known, True
 
 
-def _caught_up(context: Context, code: str, kit: Kit, may_be_closed: bool = False) -> Room:
+def _caught_up(context: Context, code: str, ctx: RuleContext, may_be_closed: bool = False) -> Room:
     rooms = context.store.rooms
     room = rooms.get(code)
-    if room and turns.is_behind(room, kit.now):
+    if room and turns.is_behind(room, ctx.now):
         # Ending a game can be long work, which all who wait for it would otherwise do too.
         with queue_for(context, code).catching_up:
-            while (room := rooms.get(code)) and turns.is_behind(room, kit.now):
-                saved = rooms.save(turns.catch_up(room, kit))
-                if saved and not turns.is_behind(room := saved, kit.now):
+            while (room := rooms.get(code)) and turns.is_behind(room, ctx.now):
+                saved = rooms.save(turns.catch_up(room, ctx))
+                if saved and not turns.is_behind(room := saved, ctx.now):
                     break
     if room is None or (room.status == "closed" and not may_be_closed):
         raise RoomNotFoundError
     return room
 
 
-def _breather() -> Callable[[], None]:
+def _cpu_yielder() -> Callable[[], None]:
     last = time.monotonic()
 
-    def breathe() -> None:
+    def yield_cpu() -> None:
         nonlocal last
-        if time.monotonic() - last > _WORK_BETWEEN_BREATHS_SECONDS:
+        if time.monotonic() - last > _WORK_BETWEEN_YIELDS_SECONDS:
             # Under gevent any sleep lets the other requests run.
             time.sleep(0.0001)
             last = time.monotonic()
 
-    return breathe
+    return yield_cpu

@@ -7,12 +7,12 @@ from functools import partial
 from games.errors import OutOfTurnError
 from games.rooms import bot_turns, turns
 from games.rooms.events import game_event
-from games.rooms.game import Kit, Strength
+from games.rooms.game import RuleContext, Strength
 from games.rooms.model import Notice, Room, Seat
 from play.bots import calls
 from play.context import Context
 from play.rooms import presence
-from play.rooms.changes import RoomNotFoundError, kit_for, update_room, update_seat
+from play.rooms.changes import RoomNotFoundError, rule_context, update_room, update_seat
 
 _ROOMS_A_ROUND = 100
 
@@ -35,9 +35,9 @@ def attend(context: Context, code: str, run: Callable[[Job], object]) -> None:
     seats: list[Seat] = []
     notices: list[Notice] = []
 
-    def claim(room: Room, kit: Kit) -> Room:
+    def claim(room: Room, ctx: RuleContext) -> Room:
         nonlocal seats, notices
-        room, seats, notices = bot_turns.claim(room, kit)
+        room, seats, notices = bot_turns.claim(room, ctx)
         return room
 
     with suppress(RoomNotFoundError):
@@ -56,8 +56,8 @@ def attend(context: Context, code: str, run: Callable[[Job], object]) -> None:
 
 
 def _house_turn(context: Context, room: Room, seat: Seat, strength: Strength) -> None:
-    move = room.rules.house_move(room.state, seat.id, strength, kit_for(context))
-    _take_turn(context, room, seat, lambda room, seat, kit: turns.play(room, seat.id, move, kit)[0])
+    move = room.rules.house_move(room.state, seat.id, strength, rule_context(context))
+    _take_turn(context, room, seat, lambda room, seat, ctx: turns.play(room, seat.id, move, ctx)[0])
 
 
 def _webhook_turn(context: Context, room: Room, seat: Seat) -> None:
@@ -65,13 +65,13 @@ def _webhook_turn(context: Context, room: Room, seat: Seat) -> None:
     if bot is None:
         _take_turn(context, room, seat, bot_turns.hand_to_house)
         return
-    event = game_event(room.rules.bot_event(room.state), room, seat, kit_for(context))
+    event = game_event(room.rules.bot_event(room.state), room, seat, rule_context(context))
     reply = context.webhooks.send(bot.webhook_url, bot.secret, event)
     fault: str | None = None
 
-    def play(room: Room, seat: Seat, kit: Kit) -> Room:
+    def play(room: Room, seat: Seat, ctx: RuleContext) -> Room:
         nonlocal fault
-        room, fault = bot_turns.play_reply(room, seat, *reply.move(), kit)
+        room, fault = bot_turns.play_reply(room, seat, *reply.move(), ctx)
         return room
 
     if not _take_turn(context, room, seat, play):
@@ -80,7 +80,10 @@ def _webhook_turn(context: Context, room: Room, seat: Seat) -> None:
 
 
 def _take_turn(
-    context: Context, claimed_in: Room, claimed: Seat, play: Callable[[Room, Seat, Kit], Room]
+    context: Context,
+    claimed_in: Room,
+    claimed: Seat,
+    play: Callable[[Room, Seat, RuleContext], Room],
 ) -> bool:
     """False if the turn that was claimed has passed."""
 

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 from games.errors import RefusalError
 from games.rooms import lobby
-from games.rooms.game import Kit
+from games.rooms.game import RuleContext
 from games.rooms.model import Room, Seat
 from play.context import Context
 from play.rooms import presence
@@ -29,14 +29,14 @@ def join(context: Context, code: str, seat: Seat) -> Room:
 def _seat_all(context: Context, code: str, waiting: list[tuple[Seat, Future[Room]]]) -> None:
     refusals: dict[int, RefusalError] = {}
 
-    def rule(room: Room, kit: Kit) -> Room:
+    def rule(room: Room, ctx: RuleContext) -> Room:
         refusals.clear()
         for seat, _ in waiting:
             try:
-                room = lobby.join(room, seat, kit)
+                room = lobby.join(room, seat, ctx)
             except RefusalError as refusal:
                 refusals[seat.id] = refusal
-            kit.breathe()
+            ctx.yield_cpu()
         return room
 
     try:

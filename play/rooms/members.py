@@ -13,12 +13,12 @@ from pydantic import BaseModel
 from games.errors import OutOfTurnError, RefusalError
 from games.rooms import lobby, turns
 from games.rooms.catalog import room_games
-from games.rooms.game import Json, Kit, Strength
+from games.rooms.game import Json, RuleContext, Strength
 from games.rooms.model import Room, Seat
 from play.context import Context
 from play.errors import ForbiddenError, NotFoundError, UnauthenticatedError
 from play.rooms import presence
-from play.rooms.changes import kit_for, update_room, update_seat
+from play.rooms.changes import rule_context, update_room, update_seat
 from store.room_challenges import RoomChallenge
 
 # No vowels, so that no code spells a word, and nothing that looks like something else.
@@ -41,43 +41,43 @@ def create(
     context: Context, game: str, options: Json, owner: Seat, sent: RoomChallenge | None = None
 ) -> Room:
     checked = turns.parsed(room_games()[game].options_type, options, "invalid_options").model_dump()
-    kit, number = kit_for(context), context.store.meta.next_number()
+    ctx, number = rule_context(context), context.store.meta.next_number()
     while True:
         uuid = str(uuid4())
-        empty = Room(code_for(uuid), uuid, number, game, checked, kit.now)
+        empty = Room(code_for(uuid), uuid, number, game, checked, ctx.now)
         if sent:
             empty = replace(empty, preset=sent.preset, sent_by=sent.sender)
         presence.expect(context, empty.code, owner)
-        if room := context.store.rooms.add(lobby.join(empty, owner, kit)):
+        if room := context.store.rooms.add(lobby.join(empty, owner, ctx)):
             return room
 
 
 def add_house_bot(context: Context, code: str, user: str, strength: Strength) -> Seat:
     seat = Seat(context.store.meta.next_number(), _HOUSE_NAMES[strength], strength=strength)
-    manage(context, code, user, lambda room, kit: lobby.join(room, seat, kit))
+    manage(context, code, user, lambda room, ctx: lobby.join(room, seat, ctx))
     return seat
 
 
 def unseat(context: Context, code: str, user: str, seat_id: int) -> Room:
     """Leave one's own seat, or remove another: any as the owner, else one that is away."""
 
-    def rule(room: Room, kit: Kit) -> Room:
+    def rule(room: Room, ctx: RuleContext) -> Room:
         if (own := seat_in(room, user)).id == seat_id:
-            return lobby.leave(room, own, kit)
+            return lobby.leave(room, own, ctx)
         if (seat := managed(room, user).seat(seat_id)) is None:
             raise NotFoundError("seat_not_found", "There is no such seat in this room.")
         if own.id != room.owner and not seat.away:
             raise ForbiddenError(
                 "not_owner", "Only the room's owner can remove someone who is here."
             )
-        return lobby.remove(room, seat, kit)
+        return lobby.remove(room, seat, ctx)
 
     _take_attendance(context, code, user)
     return update_room(context, code, rule)
 
 
 def start(context: Context, code: str, user: str, countdown: int = 0) -> Room:
-    return manage(context, code, user, lambda room, kit: turns.start(room, kit, countdown))
+    return manage(context, code, user, lambda room, ctx: turns.start(room, ctx, countdown))
 
 
 def rematch(context: Context, code: str, user: str) -> Room:
@@ -85,10 +85,12 @@ def rematch(context: Context, code: str, user: str) -> Room:
     return manage(context, code, user, lambda room, _: lobby.rematch(room, number))
 
 
-def manage(context: Context, code: str, user: str, rule: Callable[[Room, Kit], Room]) -> Room:
+def manage(
+    context: Context, code: str, user: str, rule: Callable[[Room, RuleContext], Room]
+) -> Room:
     """Apply a rule that is the owner's to call for, or anyone's while the owner is away."""
     _take_attendance(context, code, user)
-    return update_room(context, code, lambda room, kit: rule(managed(room, user), kit))
+    return update_room(context, code, lambda room, ctx: rule(managed(room, user), ctx))
 
 
 def move(
@@ -97,10 +99,10 @@ def move(
     """The room, in which other seats' parts may be out of date, and what to tell the mover."""
     results: list[BaseModel] = []
 
-    def rule(room: Room, seat: Seat, kit: Kit) -> Room:
-        moved, result = turns.play(room, seat.id, body, kit)
+    def rule(room: Room, seat: Seat, ctx: RuleContext) -> Room:
+        moved, result = turns.play(room, seat.id, body, ctx)
         results.append(result)
-        return room if moved is room else moved.with_seat(replace(seat, moved_at=kit.now))
+        return room if moved is room else moved.with_seat(replace(seat, moved_at=ctx.now))
 
     arrived = arrived or context.now()
     try:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from games.rooms import lobby
-from games.rooms.game import Kit
+from games.rooms.game import RuleContext
 from games.rooms.model import Room, Seat
 from play.context import Context
 from play.rooms.changes import RoomNotFoundError, load_room, update_room
@@ -56,7 +56,7 @@ def mark_absent(context: Context, code: str | None = None) -> None:
 def _mark_lapsed(context: Context, code: str, lapsed: list[int]) -> None:
     entries, now = context.store.room_presence, context.now()
 
-    def rule(room: Room, kit: Kit) -> Room:
+    def rule(room: Room, ctx: RuleContext) -> Room:
         # A move leaves its time in its own seat, which spares it a second write.
         away = {}
         for seat in (seat for seat in room.present if seat.id in lapsed):

@@ -12,7 +12,7 @@ from games.rooms.snapshot import Snapshot
 from play.background import every, soon
 from play.context import Context
 from play.rooms import presence
-from play.rooms.changes import RoomNotFoundError, kit_for
+from play.rooms.changes import RoomNotFoundError, rule_context
 from play.rooms.stream_limits import StreamLimits, Viewer
 from store.errors import DATABASE_AWAY
 
@@ -69,7 +69,7 @@ class Watcher:
         before = watch.latest if (watch := self._watches.get(room.code)) else None
         if before and before.room is room:
             return before
-        return Snapshot(room, kit_for(self._context), before)
+        return Snapshot(room, rule_context(self._context), before)
 
     def follow(
         self, room: Room, viewer: Viewer, has_hung_up: Callable[[], bool]

@@ -24,7 +24,7 @@ from api.schemas.rooms import RoomOut
 from api.settings import Settings
 from games.rooms.model import Room
 from games.rooms.snapshot import Snapshot
-from play.rooms.changes import kit_for
+from play.rooms.changes import rule_context
 from store.store import Store
 from tests.support.players import Player
 from tests.support.rooms import Table
@@ -135,10 +135,10 @@ class Evening(RuleBasedStateMachine):
         room = self.table.stored
         if room is None or room.status == "closed":
             return
-        kit, before = kit_for(self.context), self.snapshot
-        self.snapshot = Snapshot(room, kit, before)
+        ctx, before = rule_context(self.context), self.snapshot
+        self.snapshot = Snapshot(room, ctx, before)
         for user in (person.user["id"] for person, _ in self.people):
-            whole = json.loads(Snapshot(room, kit).whole(user, kit.now))
+            whole = json.loads(Snapshot(room, ctx).whole(user, ctx.now))
             assert json.loads(RoomOut.model_validate(whole).model_dump_json()) == whole
             if before:
                 sent = self.snapshot.changes_since(before, user)

@@ -13,10 +13,10 @@ from tests.support.penguins import game, hard_bots_wins
 CELLS = tuple((x, y) for x in range(5) for y in range(5) if (x, y) not in ((0, 0), (4, 4), (2, 2)))
 
 
-def at_random(state, kit):
-    move = GAME.default_move(state, state.mover, kit)
+def at_random(state, ctx):
+    move = GAME.default_move(state, state.mover, ctx)
     if "target_amount" in move:
-        move["target_amount"] = kit.rng.randint(1, 2 * move["target_amount"] - 1)
+        move["target_amount"] = ctx.rng.randint(1, 2 * move["target_amount"] - 1)
     return move
 
 
@@ -38,11 +38,11 @@ def test_a_stack_that_is_shut_in_is_refused_as_blocked():
 
 
 def test_a_player_who_is_skipped_is_told_why():
-    for state, _, kit in game(1, 4, at_random):
+    for state, _, ctx in game(1, 4, at_random):
         for seat in range(4):
             stacks = state.position.stacks_of(seat)
             is_stuck = bool(stacks) and all(map(state.position.is_blocked, stacks))
-            assert GAME.view(state, seat, kit)["is_stuck"] == is_stuck
+            assert GAME.view(state, seat, ctx)["is_stuck"] == is_stuck
 
 
 @given(st.integers(0, 10**6))
@@ -100,11 +100,11 @@ def is_legal(state, move):
 @settings(max_examples=20)
 def test_only_legal_moves_are_taken(seed):
     rng = Random(seed)
-    for state, move, kit in game(seed, 2, at_random):
+    for state, move, ctx in game(seed, 2, at_random):
         for name in move if state.phase == "split_stack" else ():
             tried = move | {name: move[name] + rng.choice([-8, -1, 0, 1, 8])}
             try:
-                GAME.apply(state, state.mover, Move(**tried), kit)
+                GAME.apply(state, state.mover, Move(**tried), ctx)
             except RefusalError:
                 assert not is_legal(state, tried)
             else:
