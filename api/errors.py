@@ -26,7 +26,6 @@ _HTTP_ERRORS = {
     404: ("not_found", "There is nothing at this address."),
     405: ("method_not_allowed", "This address does not take that method."),
     413: ("too_large", "The request's body is too large."),
-    429: ("rate_limited", "Too many attempts. Wait a minute, then try again."),
     500: ("server_error", "Something went wrong on our side."),
 }
 _RETRY_SECONDS = "2"
@@ -35,7 +34,14 @@ _DATA_FOLDER = "acrosswords.data_folder"
 log = logging.getLogger(__name__)
 
 
+class TooManyRequestsError(Exception):
+    def __init__(self, message: str, wait_seconds: int) -> None:
+        super().__init__(message)
+        self.wait_seconds = wait_seconds
+
+
 def install(app: APIFlask) -> None:
+    app.register_error_handler(TooManyRequestsError, _too_many)
     app.register_error_handler(RefusalError, _refusal)
     app.register_error_handler(HTTPError, _invalid_request)
     app.register_error_handler(HTTPException, _http_error)
@@ -62,6 +68,10 @@ def _refusal(error: RefusalError) -> Response:
     status = next(status for kind, status in _STATUS_OF.items() if isinstance(error, kind))
     challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else None
     return error_reply(status, error.code, str(error), challenge)
+
+
+def _too_many(error: TooManyRequestsError) -> Response:
+    return error_reply(429, "rate_limited", str(error), {"Retry-After": str(error.wait_seconds)})
 
 
 def _invalid_request(error: HTTPError) -> Response:

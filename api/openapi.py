@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import current_app
 
-from api import auth
+from api import auth, limits
 from api.routes import pack_preview
 
 _ERROR = {"application/json": {"schema": {"$ref": "#/components/schemas/HTTPError"}}}
@@ -20,7 +20,7 @@ def complete(document: Any) -> Any:
                 name = rule.endpoint.partition(".")[2]
                 operation["operationId"] = f"{name}_alias" if name in names else name
                 names.add(name)
-                _complete_operation(operation)
+                _complete_operation(operation, rule.endpoint)
     del document["components"]["schemas"]["ValidationError"]  # the same as HTTPError
     # APIFlask knows an empty body only with 204, but the bot protocol wants one with 200.
     for method in ("put", "patch"):
@@ -35,8 +35,10 @@ def _operations(document: Any, rule: str) -> list[tuple[str, Any]]:
     return sorted(document["paths"].get(re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule), {}).items())
 
 
-def _complete_operation(operation: Any) -> None:
+def _complete_operation(operation: Any, endpoint: str) -> None:
     responses = operation["responses"]
+    if limits.is_limited(endpoint):
+        responses.setdefault("429", {"description": "Too Many Requests", "content": _ERROR})
     responses.setdefault("503", {"description": "The database is away", "content": _ERROR})
     if "400" in responses:
         responses["400"]["content"] = _ERROR

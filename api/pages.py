@@ -11,7 +11,6 @@ from apiflask import APIBlueprint
 from flask import Flask, Response, render_template, request, send_from_directory
 from flask_compress import Compress
 
-from api import limits
 from api.previews import leagues, links, packs, picture, qr
 from api.wiring import context
 from play.context import Context
@@ -101,7 +100,6 @@ def _linked_screen(screen: str, link_id: str) -> Response:
 
 
 def _picture(screen: str = "", link_id: str = "") -> Response:
-    limits.count_request(a_minute=300)
     preview = _LINKS[screen](context(), link_id) if screen else links.SITE
     draw = partial(picture.png, preview.picture, request.args.get("colours") == "safe")
     response = Response(off_the_loop(draw), mimetype="image/png")
@@ -110,7 +108,6 @@ def _picture(screen: str = "", link_id: str = "") -> Response:
 
 
 def _qr_code() -> Response:
-    limits.count_request(a_minute=300)
     drawing = qr.svg(request.host_url.rstrip("/"), request.args.get("path", ""))
     response = Response(drawing, mimetype="image/svg+xml")
     response.cache_control.max_age = _PICTURE_SECONDS

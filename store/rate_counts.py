@@ -4,6 +4,7 @@ from typing import Any
 
 from limits.storage import MemoryStorage, Storage
 from limits.storage.mongodb import MongoDBStorageBase
+from pymongo import WriteConcern
 
 from store.types import Database
 
@@ -14,6 +15,11 @@ class _SharedCounts(MongoDBStorageBase):
     def __init__(self, database: Database) -> None:
         self._client = database.client
         super().__init__("", database.name, "rate_counters", "rate_windows")
+
+    @property
+    def counters(self) -> Any:
+        """A count that a crash loses does no harm, so no request waits for the journal."""
+        return super().counters.with_options(write_concern=WriteConcern(w=1, j=False))
 
     def _init_mongo_client(self, uri: str | None, **options: int | str | bool) -> Any:
         return self._client

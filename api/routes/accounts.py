@@ -20,7 +20,6 @@ blueprint = APIBlueprint("accounts", __name__)
 @blueprint.doc(responses=[429])
 def add_guest() -> SessionOut:
     """Start playing with no account."""
-    limits.count_request(a_minute=1000)
     return session_for(accounts.new_guest(context()))
 
 

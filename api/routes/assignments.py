@@ -5,7 +5,7 @@ from datetime import datetime
 from apiflask import APIBlueprint, FileSchema
 from flask import Response
 
-from api import auth, limits, results
+from api import auth, results
 from api.schemas.packs import (
     AssignmentIn,
     AssignmentLinkOut,
@@ -29,7 +29,6 @@ blueprint = APIBlueprint("assignments", __name__)
 @blueprint.doc(responses=[403, 409, 429])
 def create_assignment(pack_id: str, json_data: AssignmentIn) -> AssignmentLinkOut:
     """Fix up to 50 clues of one's own pack, or of a listed one, as homework."""
-    limits.count_request(a_minute=300)
     made = assignments.create(
         context(), auth.current_user(), pack_id, json_data.title, json_data.due, json_data.key
     )

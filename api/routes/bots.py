@@ -3,7 +3,7 @@
 from apiflask import APIBlueprint
 from flask import Response, request
 
-from api import auth, limits
+from api import auth
 from api.schemas.bots import ActivityOut, BotChangeIn, BotIn, BotOut, BotsOut, CallOut
 from api.wiring import context
 from play.bots import calls, registry, seating
@@ -79,7 +79,6 @@ def get_activity(bot_id: str) -> ActivityOut:
 @blueprint.doc(responses=[429])
 def check_bot(bot_id: str) -> ActivityOut:
     """Make a health check now."""
-    limits.count_request(a_minute=30)
     calls.check_health(context(), _own(bot_id))
     return _activity(_own(bot_id))
 

@@ -2,7 +2,7 @@
 
 from apiflask import APIBlueprint
 
-from api import auth, limits
+from api import auth
 from api.schemas.common import InZone, also_answers
 from api.schemas.leagues import (
     JoinLeagueIn,
@@ -28,7 +28,6 @@ blueprint = APIBlueprint("leagues", __name__)
 @blueprint.doc(responses=[409, 429])
 def create_league(json_data: NewLeagueIn) -> LeagueOut:
     """Make a league, as its founder."""
-    limits.count_request(a_minute=60)
     league = membership.create(
         context(), auth.current_user(), json_data.name, json_data.nickname, json_data.today
     )
@@ -127,7 +126,6 @@ def get_league_link(link: str) -> LeagueLinkOut:
 @blueprint.doc(responses=also_answers(200, LeagueOut, "Already a member", 403, 409, 429))
 def join_league(link: str, json_data: JoinLeagueIn) -> tuple[LeagueOut, int]:
     """Join the league that a link opens."""
-    limits.count_request(a_minute=600)
     league, is_new = membership.join(
         context(), link, auth.current_user(), json_data.nickname, json_data.today
     )

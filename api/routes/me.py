@@ -40,7 +40,6 @@ def get_me() -> MeOut:
 @blueprint.doc(responses=[409, 429])
 def rename_me(json_data: RenameIn) -> UserOut:
     """Change an account's name, or give a guest a nickname."""
-    limits.count_request(a_minute=600)
     return UserOut.of(accounts.rename(context(), auth.current_user(), json_data.name))
 
 

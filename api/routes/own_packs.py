@@ -8,7 +8,7 @@ from random import Random
 from apiflask import APIBlueprint, FileSchema
 from flask import Response, request
 
-from api import auth, limits
+from api import auth
 from api.downloads import CSV_START, download
 from api.schemas.packs import (
     CheckedRowOut,
@@ -57,7 +57,6 @@ def _make_room_for_a_pack() -> None:
 @blueprint.doc(responses=[403, 413, 429])
 def check_pack(json_data: CluesIn) -> CheckOut:
     """Judge rows as they are typed, and lay the good ones out. Nothing is stored."""
-    limits.count_request(a_minute=1200)
     return off_the_loop(lambda: _checked(json_data.clues))
 
 
@@ -68,7 +67,6 @@ def check_pack(json_data: CluesIn) -> CheckOut:
 @blueprint.doc(responses=[403, 409, 413, 422, 429])
 def create_pack(json_data: NewPackIn) -> OwnPackOut:
     """Make a pack, as an account. Whoever has its link can play it."""
-    limits.count_request(a_minute=300)
     user = auth.current_user()
     making.require_account(user)
     clues = _playable(json_data.clues)
@@ -90,7 +88,6 @@ def get_pack(pack_id: str) -> OwnPackOut:
 @blueprint.doc(responses=[403, 409, 413, 422, 429])
 def change_pack(pack_id: str, json_data: PackChangeIn) -> OwnPackOut:
     """Replace a pack's name and clues. Homework that is already set stays as it was."""
-    limits.count_request(a_minute=300)
     stored = making.heading(context(), auth.current_player(), pack_id)
     clues = _playable(json_data.clues)
     return OwnPackOut.of(making.change(context(), stored, json_data.name, clues, json_data.version))

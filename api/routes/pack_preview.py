@@ -8,7 +8,7 @@ from flask import Response, request
 from pydantic import AfterValidator, BaseModel, Field
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from api import auth, limits
+from api import auth
 from api.errors import error_reply
 from api.request import JsonRequest
 from api.routes.own_packs import refuse_if_making_is_off
@@ -109,7 +109,6 @@ def _busy(_: Exception) -> Response:
 def preview_pack(json_data: PreviewIn) -> PreviewOut:
     """Read a pasted list, or any file that the importer reads. Nothing is stored."""
     refuse_if_making_is_off()
-    limits.count_request(a_minute=300)
     preview = _read(json_data)
     taken = off_the_loop(lambda: [_taken(row) for row in preview.rows if not row.reason])
     return PreviewOut(

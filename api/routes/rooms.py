@@ -4,7 +4,7 @@ from apiflask import APIBlueprint, FileSchema
 from flask import Response
 from pydantic_core import to_json
 
-from api import auth, limits
+from api import auth
 from api.previews.links import link_path
 from api.routes.challenges import LinkOut
 from api.schemas.rooms import (
@@ -46,7 +46,6 @@ def _any_letter_case(_endpoint: str | None, values: dict[str, str] | None) -> No
 @blueprint.doc(responses=[404, 429])
 def create_room(json_data: NewRoomIn) -> Response:
     """Make a room, as its owner."""
-    limits.count_request(a_minute=300)
     if json_data.game:
         room = members.create(context(), json_data.game, json_data.options, _seat(json_data))
     else:
@@ -118,7 +117,6 @@ def unseat(code: str, seat_id: int) -> None:
 @blueprint.doc(responses=[403, 409, 422, 429])
 def add_ai(code: str, json_data: AiIn) -> AiOut:
     """Seat a house bot, or a random healthy community bot that has a free place."""
-    limits.count_request(a_minute=120)
     user = auth.current_player()
     seat: Seat | None
     if json_data.strength:

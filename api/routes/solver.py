@@ -4,7 +4,6 @@ from apiflask import APIBlueprint
 from flask import request
 from pydantic import Base64Bytes, BaseModel, Field
 
-from api import limits
 from api.schemas.common import Out
 from api.wiring import context
 from games.boggle.board import parse_board
@@ -52,7 +51,6 @@ def _make_room_for_a_word_list() -> None:
 @blueprint.doc(responses=[413, 422, 429])
 def solve_board(json_data: SolveIn) -> SolutionOut:
     """Every word on a board, longest first, with its classic score and a path."""
-    limits.count_request(a_minute=120)
     board, own_list = parse_board(json_data.board), json_data.word_list
     if own_list is None:
         lexicon, read_as = context().words().lexicon, None

@@ -11,7 +11,6 @@ from apiflask import APIBlueprint
 from flask import Response, jsonify
 from pydantic import BaseModel, Field
 
-from api import limits
 from api.wiring import context
 from games.errors import RefusalError
 from games.names import salvage_name
@@ -66,7 +65,6 @@ def _not_found(error: NotFoundError) -> Reply:
 @blueprint.input(CreateIn, location="query")
 def create_word_search(query_data: CreateIn) -> Reply:
     """Make a game, as its creator."""
-    limits.count_request(a_minute=300)
     key, seat = _newcomer(query_data.nick)
     room = members.create(context(), "wordsearch", {"turn_seconds": query_data.turn_seconds}, seat)
     return jsonify(game_id=room.uuid, player_id=key, nick=seat.name, code=room.code)

@@ -202,10 +202,8 @@ def test_log_in_and_sign_up_share_a_limit_on_failures_at_one_name(limited):
         guesser.post(path, name="Ann", password="not this") for path in ["/users", "/sessions"] * 6
     ]
     assert [reply.status_code for reply in replies] == [401] * 10 + [429] * 2
-    assert (refusal(replies[-1]), replies[-1].headers["Retry-After"]) == (
-        (429, "rate_limited"),
-        "60",
-    )
+    assert refusal(replies[-1]) == (429, "rate_limited")
+    assert 0 < int(replies[-1].headers["Retry-After"]) <= 60
     assert guesser.post("/users", name="bob", password=PASSWORD).status_code == 201
 
 

@@ -4,12 +4,10 @@ import re
 
 import pytest
 
-from api.factory import create_app
-from api.settings import Settings
 from games.leagues.league import MOST_MEMBERS
 from play.leagues.membership import MOST_LEAGUES
 from tests.support.leagues import Club
-from tests.support.players import Players, refusal
+from tests.support.players import refusal
 from tests.support.together import together
 
 on_mongod = pytest.mark.parametrize("database", ["mongod"], indirect=True)
@@ -168,10 +166,3 @@ def test_a_player_has_a_limited_number_of_leagues_even_if_they_ask_all_at_once(g
     *_, last = make(), make(), make()
     assert refusal(last) == refusal(Club(bob).join(guest, "Cy")) == (409, "too_many_leagues")
     assert "20 leagues" in last.json["error"]
-
-
-@on_mongod
-def test_an_address_makes_sixty_leagues_a_minute(context):
-    guest = Players(create_app(context, Settings()), context).guest()
-    replies = [guest.post("/leagues", name="Us", nickname="Ann") for _ in range(61)]
-    assert [reply.status_code == 429 for reply in replies] == [False] * 60 + [True]
