@@ -49,10 +49,12 @@ def _cleaned(listed: ClueList, swap: bool) -> Iterator[tuple[str, ListRow]]:
 
 
 def _judged(answer: str, row: ListRow, setting: Setting) -> Candidate:
+    skip = Skip.EXTRA_CELLS if row.overflows else why_unplayable(answer, row.clue, setting)
+    if not (row.difficulty or row.also or row.wordplay or row.source):
+        return Candidate(answer, row.clue, None, skip, row.answer, line=row.line)
     grade = unicodedata.normalize("NFKC", row.difficulty).lower()
     number = _DIFFICULTY_NUMBER.fullmatch(grade)
     difficulty = int(number[1]) if number else _DIFFICULTY_WORDS.get(grade)
-    skip = Skip.EXTRA_CELLS if row.overflows else why_unplayable(answer, row.clue, setting)
     if not skip and not difficulty and grade not in _BLANK:
         skip = Skip.BAD_DIFFICULTY
     also, faults = ((), []) if row.also.lower() in _BLANK else read_also(row.also, answer)

@@ -29,7 +29,8 @@ def ungarbled(text: str) -> str:
 
 def tidy_text(text: str) -> str:
     """On one line, with nothing invisible. Whatever looks like markup stays."""
-    return " ".join(_INVISIBLE.sub("", text).split())
+    is_visible = text.isascii() and text.isprintable()  # far quicker than the search
+    return " ".join((text if is_visible else _INVISIBLE.sub("", text)).split())
 
 
 def clean_clue(fragment: str) -> str:
@@ -50,8 +51,10 @@ def list_text(cell: str, answer: str = "") -> str:
 
 def _without_italics(text: str, answer: str) -> str:
     """ "_Jaws_" is in italics, "___" is a blank, and "_ppl_" has the gaps of APPLE."""
+    if "_" not in text:
+        return text
 
     def plain(found: re.Match[str]) -> str:
         return found[0] if found[1].upper() == answer[1:-1] else found[1]
 
-    return _ITALICS.sub(plain, text) if "_" in text else text
+    return _ITALICS.sub(plain, text)

@@ -8,7 +8,8 @@ _SEEN = (
     r"|(?:circled|shaded|gr[ae]y|highlighted)\ \w+)s?"
 )
 _ANYWHERE = rf"""
-      (?:this|today['’]s)\ (?:puzzle|crossword)\b
+      (?<!^)(?<!^in\ )this\ (?:puzzle|crossword)\b  # "This puzzle has 81 squares" is SUDOKU
+    | this\ (?:puzzle|crossword)['’]s | today['’]s\ (?:puzzle|crossword)\b
     | (?:today|the\ puzzle)['’]s\ (?:theme|title|grid)\b
     | (?:starred|asterisked|circled|themed?)\ (?:clue|answer|entry|entrie|letter|square)s?\b
     | (?:^|(?<=[\[(])|(?<=[,;:.–—-]\ ))see\ (?:the\ )?{_SEEN}(?:\ above|\ below)?\.?\ ?(?:[\])]|$)
@@ -29,10 +30,11 @@ _IN_A_PUZZLE = rf"""
     | (?:in|of|from)\ the\ diagram\b(?!\ of)
     | (?:to|of|with|for|in|fits?|reveals?)\ (?:the|our)\ theme(?:$|[,.;:)\]]|\ here)
     | (?:puzzle|grid)(?:['’]s)?\ theme\b
+    | the\ (?:\w+\ )?long(?:est)?\ (?:across\ |down\ )?(?:answers|entries)\b
     | theme\ (?:hint|revealer)\b
 """
 # Trying only at a word that could begin one of them makes this several times quicker.
-_START = r"(?ix) \b (?=[acfghikmnoprstw])"
+_START = r"(?x) \b (?=[acfghikmnoprstw])"
 _FORMS = {
     False: re.compile(f"{_START} (?:{_ANYWHERE})"),
     True: re.compile(f"{_START} (?:{_ANYWHERE} | {_IN_A_PUZZLE})"),
@@ -40,4 +42,4 @@ _FORMS = {
 
 
 def mentions_puzzle(clue: str, is_in_puzzle: bool) -> bool:
-    return bool(_FORMS[is_in_puzzle].search(clue))
+    return bool(_FORMS[is_in_puzzle].search(clue.lower()))

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from seed.dependence.lengths import without_lengths
 
 _QUOTED = ("quip", "quote", "quotation")
-_NOUN = (
-    rf"(?P<noun>{'|'.join(_QUOTED)}|riddle|joke|saying|message|question|observation|remark|verse"
+_NOUNS = (
+    f"{'|'.join(_QUOTED)}|riddle|joke|saying|message|question|observation|remark|verse"
     "|poem|rhyme|limerick|pun|thought|motto|proverb|advice|definition|adage|maxim|comment|query"
-    "|lament|wisecrack|one-liner|witticism|slogan|epigram|aphorism|lyric|tip|warning|sign|answer)"
+    "|lament|wisecrack|one-liner|witticism|slogan|epigram|aphorism|lyric|tip|warning|sign|answer"
+    "|groaner|gag|jest|instructions|complaint|confession|epitaph|headline|resolution|excuse|plea"
 )
+_NOUN = f"(?P<noun>{_NOUNS})"
 _NUMBER = r"(?:\d{1,2}|[ivx]{1,4}|one|two|three|four|five|six|seven)"
 _ORDINAL = r"(?:first|second|third|fourth|fifth|sixth|last|final|next|\d(?:st|nd|rd|th))"
 _PIECE = (
@@ -22,7 +24,7 @@ _PIECE = (
 _WHOSE = r"(?:[\w'’.\"“”-]+ ){0,5}?"
 _ABOUT = r"(?P<about> (?:by|from|about|attributed|on|for) .*)?"
 _NUMBERED = (
-    re.compile(rf"(?:part|pt\.?|line) {_NUMBER} of (?P<whose>{_WHOSE}){_NOUN}{_ABOUT}"),
+    re.compile(rf"(?:part|pt\.?|line|step) {_NUMBER} of (?P<whose>{_WHOSE}){_NOUN}{_ABOUT}"),
     re.compile(
         rf"(?P<whose>{_WHOSE}){_NOUN}{_ABOUT}[,:]? ?[-–—(]? ?"
         rf"(?:(?:part|pt\.?|line) {_NUMBER}|{_ORDINAL} part|continue[ds]|cont['’]?d|cont|concluded"
@@ -33,7 +35,7 @@ _UNNUMBERED = (
     re.compile(rf"(?:the )?(?P<piece>{_PIECE}) (?:of|to) (?P<whose>{_WHOSE}){_NOUN}{_ABOUT}"),
     re.compile(rf"(?P<whose>the )?{_NOUN}(?:['’]s|,|:)? (?P<piece>{_PIECE}){_ABOUT}"),
 )
-_ANY_NOUN = re.compile(rf"(?i)\b{_NOUN}\b")
+_ANY_NOUN = re.compile(_NOUNS)  # with no group, boundary or flag, which make a search slow
 
 
 class Piece(NamedTuple):
@@ -43,7 +45,7 @@ class Piece(NamedTuple):
 
 
 def piece_of(clue: str) -> Piece | None:
-    if not _ANY_NOUN.search(clue):
+    if not _ANY_NOUN.search(clue.lower()):
         return None
     text = without_lengths(clue).lower().strip("[]*.:… ")
     for form in _NUMBERED:

@@ -54,6 +54,10 @@ def test_in_a_puzzle_that_states_lengths(clue, why):
         *((clue, Skip.ABOUT_PUZZLE) for clue in ("See diagram", "Fruit (see circles)")),
         *((clue, Skip.ABOUT_PUZZLE) for clue in ("What the circles spell", "Hint to the theme")),
         *((clue, Skip.ABOUT_PUZZLE) for clue in ("Today’s theme", "Shape in the gray squares")),
+        ("What's hidden in the four longest answers", Skip.ABOUT_PUZZLE),
+        ("This puzzle has six", Skip.ABOUT_PUZZLE),
+        ("Step 2 of the instructions", Skip.QUIP),
+        *((clue, None) for clue in ("They need long answers", "Start of a plea")),
         *((clue, None) for clue in ("Goes in circles", "The theme from Jaws", "Venn diagram")),
         *((clue, None) for clue in ("Sang the theme song", "The circles of Dante", "See red")),
         *((clue, None) for clue in ("Art of colored squares", "Go from 1 down to 0")),
@@ -89,6 +93,7 @@ def test_a_linked_answer_that_is_given_whole_is_taken():
         *("Teacher of class 5A", "Simplify 2a + 3a", "The point (5,4)", "Start at (5, 2)"),
         *("... is the capital of France", "* in a spreadsheet", "Its symbol is *"),
         *("You add to get this answer", "End of the story", "What the circles share"),
+        *("This puzzle has 81 squares", "In this puzzle you fit pieces together"),
     ],
 )
 def test_a_list_has_no_grid_to_speak_of(clue):
