@@ -1,4 +1,9 @@
-"""Import generated puzzles into a real mongod, and race our .puz reader with puzpy."""
+"""Import generated puzzles into a real mongod, and race our .puz reader with puzpy.
+
+    python -m bench.importing [--puzzles 500]
+
+It needs the `bench` extra.
+"""
 
 import os
 import subprocess

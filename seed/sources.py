@@ -17,7 +17,7 @@ MAX_ARCHIVE_FILES = 100_000
 MAX_ARCHIVE_DEPTH = 3
 MAX_FOLDER_DEPTH = 50
 MAX_PACKING = 200
-_SMALL_MEMBER_BYTES = 64 * 1024
+_PADDING_BYTES = 256 * 1024  # in one archive, for a small sheet may be mostly empty rows
 
 _OUR_EXTENSIONS = {".puz", ".ipuz", ".jpz", ".xd", ".csv", ".tsv", ".zip", ".xlsx", ".xls", ".ods"}
 _WORKBOOK_MEMBERS = ({"xl/workbook.xml"}, {"xl/workbook.bin"}, {"content.xml", "mimetype"})
@@ -43,6 +43,7 @@ class _Allowance:
 
     def __init__(self) -> None:
         self._bytes, self._files = MAX_ARCHIVE_BYTES, MAX_ARCHIVE_FILES
+        self._padding = _PADDING_BYTES
 
     def spend(self, members: list[ZipInfo]) -> None:
         self._bytes -= sum(member.file_size for member in members)
@@ -51,6 +52,16 @@ class _Allowance:
             raise PuzzleError(f"the archive unpacks to over {MAX_ARCHIVE_BYTES // MEGABYTE} MB")
         if self._files < 0:
             raise PuzzleError(f"the archive holds over {MAX_ARCHIVE_FILES:,} files")
+
+    def check_packing(self, member: ZipInfo) -> None:
+        """Words pack to a third or so. Only padding packs to next to nothing."""
+        if member.file_size <= MAX_PACKING * member.compress_size:
+            return
+        if member.file_size > self._padding:
+            raise PuzzleError(
+                f"it unpacks to over {MAX_PACKING} times its size, so is mostly padding"
+            )
+        self._padding -= member.file_size
 
 
 def walk(paths: Iterable[Path]) -> Iterator[Source]:
@@ -135,7 +146,8 @@ def _from_archive(
         inner = name if is_jpz else f"{name}/{member.filename}"
         wanted = _has_our_extension(inner) or (expected and len(members) == 1)
         try:
-            _check_packing(member)
+            zips.check_readable(member, MAX_FILE_BYTES)
+            allowance.check_packing(member)
             data = zips.read_member(archive, member, MAX_FILE_BYTES)
             if zips.is_zip(data):
                 yield from _from_archive(inner, wanted, io.BytesIO(data), allowance, depth + 1)
@@ -151,13 +163,6 @@ def _workbook(file: IO[bytes], members: list[ZipInfo], allowance: _Allowance) ->
     if len(data := file.read(MAX_FILE_BYTES + 1)) > MAX_FILE_BYTES:
         raise PuzzleError(f"a file may be at most {MAX_FILE_BYTES // MEGABYTE} MB")
     return data
-
-
-def _check_packing(member: ZipInfo) -> None:
-    """Words pack to a third or so. Only padding packs to next to nothing."""
-    zips.check_readable(member, MAX_FILE_BYTES)
-    if member.file_size > max(_SMALL_MEMBER_BYTES, MAX_PACKING * member.compress_size):
-        raise PuzzleError(f"it unpacks to over {MAX_PACKING} times its size, so is mostly padding")
 
 
 def _has_our_extension(name: str) -> bool:

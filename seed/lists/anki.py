@@ -7,7 +7,7 @@ from itertools import chain
 
 from puz_parser.markup import readable_text
 from seed.lists.cells import Lines, Record, records
-from seed.lists.headings import is_header
+from seed.lists.headings import columns_named, is_header
 from seed.lists.headless import from_records
 from seed.lists.rows import ClueList
 
@@ -33,6 +33,9 @@ def read_anki(lines: Lines) -> ClueList | None:
     not_fields = {place for name, place in settings.items() if name.endswith(" column")}
     found = records(lines.below(last), separator)
     if is_header(headings := settings.get("columns", "").split(separator)):
+        columns = columns_named(headings)
+        sides = {columns["answer"], columns["clue"]}
+        not_fields = {str(place + 1) for place in range(len(headings)) if place not in sides}
         found = chain([Record(last, headings)], found)
     notes = _notes(found, not_fields, is_html)
     return replace(from_records(notes), is_plain_text=is_html is not None)

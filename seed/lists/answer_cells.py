@@ -12,8 +12,10 @@ PART_OF_SPEECH = (
     r"(?i:n|v|vb|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|preposition|conjunction"
     r"|pronoun|m|f|pl)\.?"
 )
+_PRONUNCIATION = r"\s(?:/[^/\s][^/]*/|\[[^\]]+\])"
 _DRESSED = re.compile(
-    rf"(?:\d{{1,4}}[.)]\s+|•\s*)?[*_\"“]{{0,2}}(.+?)[*_\"”:]{{0,3}}(?:\s?\({PART_OF_SPEECH}\))?:?"
+    rf"(?:\d{{1,4}}[.)]\s+|•\s*)?[*_\"“]{{0,2}}(.+?)[*_\"”:]{{0,3}}"
+    rf"(?:{_PRONUNCIATION})?(?:\s?\({PART_OF_SPEECH}\))?:?"
 )
 _LONGEST_CELL = 60
 
@@ -33,7 +35,7 @@ class Order(NamedTuple):
 
 
 def bare_answer(cell: str) -> str:
-    """Without the number, bold marks or part of speech of "1. **otter** (n.)"."""
+    """Without the number, bold marks, sound or part of speech of "1. **otter** /ɒtə/ (n.)"."""
     if cell.isalpha() or len(cell) > _LONGEST_CELL:
         return cell
     dressed = _DRESSED.fullmatch(cell)

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 
 from games.chain.row import Credit
+from seed.lists.answer_cells import could_be_answer
 from seed.lists.cells import Lines, cell_at, records, split_line, tidy
-from seed.lists.headings import columns_named, is_header
+from seed.lists.headings import columns_named, is_header, pairs_beside
 from seed.lists.rows import ListRow
 
 _HEADER_WITHIN_LINES = 50
-_FIELDS = ("answer", "clue", "difficulty", "wordplay", "also")
+_OPTIONAL = ("difficulty", "wordplay", "also")
 _CREDITS = ("title", "author", "date", "number")
 
 
@@ -30,22 +31,43 @@ def find_header(lines: Lines, separators: str) -> Header | None:
     return None
 
 
+def rows_above(lines: Lines, header: Header) -> list[tuple[int, str]]:
+    """The lines above the header that would pass for rows of its list."""
+    columns = columns_named(header.cells)
+
+    def is_a_row(text: str) -> bool:
+        cells = split_line(text[:2000], header.separator)
+        answer, clue = cell_at(cells, columns["answer"]), cell_at(cells, columns["clue"])
+        return bool(clue) and could_be_answer(answer)
+
+    above = takewhile(lambda line: line[0] < header.line, lines)
+    return [line for line in above if is_a_row(line[1])]
+
+
 def read_headed(lines: Lines, header: Header, is_typed: bool) -> Iterator[ListRow]:
     """A person who types a list does not quote the commas in its clues."""
     columns, width = columns_named(header.cells), len(header.cells)
-    places = [columns.get(name) for name in _FIELDS]
+    optional = [columns.get(name) for name in _OPTIONAL] if columns.keys() & _OPTIONAL else []
+    beside = pairs_beside(header.cells)
     credited = [columns.get(name) for name in _CREDITS] if columns.keys() & _CREDITS else []
     ends_in_clue = columns["clue"] == width - 1 and header.separator in ",;"
     clue_heading = tidy(header.cells[columns["clue"]]).lower()
     for line, cells in records(lines.below(header.line), header.separator, columns["answer"]):
-        answer, clue, difficulty, wordplay, also = (cell_at(cells, place) for place in places)
-        overflows = any(map(str.strip, cells[width:]))
+        answer, clue = cell_at(cells, columns["answer"]), cell_at(cells, columns["clue"])
+        grade, wordplay, also = [cell_at(cells, place) for place in optional] or ("", "", "")
+        overflows = len(cells) > width and any(map(str.strip, cells[width:]))
         if overflows and ends_in_clue:
             clue = tidy(header.separator.join(cells[width - 1 :]).rstrip(header.separator))
             overflows = not is_typed
         # Two lists that were joined have a header each.
         repeats_header = clue.lower() == clue_heading and is_header([answer, clue])
-        if (answer or clue) and not repeats_header:
+        if repeats_header:
+            continue
+        if answer or clue:
             credit = [cell_at(cells, place) for place in credited]
             source = Credit(*credit) if any(credit) else None
-            yield ListRow(line, answer, clue, difficulty, wordplay, also, overflows, source)
+            yield ListRow(line, answer, clue, grade, wordplay, also, overflows, source)
+        for places in beside:
+            answer, clue = (cell_at(cells, place) for place in places)
+            if answer or clue:
+                yield ListRow(line, answer, clue, overflows=overflows)

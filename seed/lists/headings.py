@@ -7,8 +7,10 @@ from games.letters import fold_accents
 
 # Where a list has two names for one column, the earlier here wins.
 _NAMES = {
-    "answer": "answer solution word term headword vocabulary vocab spelling entry phrase",
-    "clue": "clue definition meaning question hint def description explanation prompt riddle",
+    "answer": "answer solution word term headword vocabulary vocab spelling entry phrase concept "
+    "mot palabra wort",
+    "clue": "clue definition meaning question hint def description explanation prompt riddle "
+    "whatitmeans whatdoesitmean definicion significado bedeutung",
     "difficulty": "difficulty",
     "wordplay": "wordplay",
     "also": "also",
@@ -23,9 +25,13 @@ _RANKED = {
     for rank, name in enumerate(names.split())
 }
 # People explain their columns: "Difficulty (1-3)", "Clue text", "correctAnswer", "Word/Term".
-_NOTE = re.compile(r"[(\[/].*| OR .*| \d[-–]\d$")
+_NOTE = re.compile(
+    r"[(\[/].*| OR .*| \d[-–]\d$| IN (?:ENGLISH|(?:MY|YOUR) OWN WORDS)$"
+    r"|(?:(?<=DEFINITION)|(?<=MEANING)|(?<=CLUE)|(?<=HINT)) ?1$"
+)
 _HEADING = re.compile(
     "(?:the|your|key|new|target|correct|right|short|simple|english|crossword|puzzle|quiz|word|term"
+    "|(?:student|pupil|child|kid)friendly|dictionary|brief|my|french|spanish|german|latin"
     f"|vocab|vocabulary|spelling)??({'|'.join(_RANKED)})s?"
     "(?:text|string|value|list|level|right|accept|accepted|word)?"
 )
@@ -48,6 +54,16 @@ def columns_named(cells: Sequence[str]) -> dict[str, int]:
 
 def is_header(cells: Sequence[str]) -> bool:
     return {"answer", "clue"} <= columns_named(cells).keys()
+
+
+def pairs_beside(cells: Sequence[str]) -> list[tuple[int, int]]:
+    """The further answers and clues of a sheet laid out as "Word, Meaning, Word, Meaning"."""
+    columns, names = columns_named(cells), [cell.strip().lower() for cell in cells]
+    answers, clues = (
+        [place for place, name in enumerate(names) if name == names[columns[column]]][1:]
+        for column in ("answer", "clue")
+    )
+    return list(zip(answers, clues, strict=False))
 
 
 def is_vague_header(cells: Sequence[str]) -> bool:

@@ -8,10 +8,12 @@ from puz_parser.puzzle import PuzzleError, UnknownFormatError
 from seed.lists.anki import read_anki
 from seed.lists.answer_cells import could_be_answer
 from seed.lists.cells import SEPARATORS, Lines
-from seed.lists.headed import find_header, read_headed
+from seed.lists.headed import find_header, read_headed, rows_above
 from seed.lists.headings import lacking
 from seed.lists.headless import read_headless
+from seed.lists.labelled import read_labelled
 from seed.lists.rows import SAMPLE_ROWS, ClueList, ListRow
+from seed.lists.titles import title_lines
 
 MAX_LINES = 2_000_000
 MAX_LINE_BYTES = 100_000
@@ -42,9 +44,11 @@ def read_list(text: str, is_pasted: bool = False, separator: str | None = None) 
         raise UnknownFormatError("there is nothing in it")
     listed = read_anki(lines)
     if not listed and (header := find_header(lines, separator or SEPARATORS)):
-        listed = ClueList(read_headed(lines, header, is_pasted), has_header=True)
+        rows = read_headed(lines, header, is_pasted)
+        listed = ClueList(rows, has_header=True, warnings=_left_out(rows_above(lines, header)))
+    listed = listed or read_labelled(lines)
     is_declared = listed is not None
-    listed = listed or read_headless(lines, separator)
+    listed = listed or _read_below_titles(lines, separator)
     sample = list(islice(listed.rows, SAMPLE_ROWS))
     if not (is_declared or is_pasted or _is_convincing(sample, listed.has_header)):
         raise UnknownFormatError(_NOT_A_LIST)
@@ -59,6 +63,21 @@ def read_list(text: str, is_pasted: bool = False, separator: str | None = None) 
         lacks=lacks,
         is_plain_text=listed.is_plain_text or is_pasted,
     )
+
+
+def _read_below_titles(lines: Lines, separator: str | None) -> ClueList:
+    titles = title_lines(lines)
+    listed = read_headless(lines.below(titles[-1][0]) if titles else lines, separator)
+    return replace(listed, warnings=_left_out(titles) + listed.warnings)
+
+
+def _left_out(titles: list[tuple[int, str]]) -> tuple[str, ...]:
+    """A warning, since a line that was taken for a title may be a word after all."""
+    if not titles:
+        return ()
+    number, text = titles[0]
+    more = f", with {len(titles) - 1} more like it" if len(titles) > 1 else ""
+    return (f"line {number}, {text[:40]!r}, was taken for a title and left out{more}",)
 
 
 def _is_convincing(sample: list[ListRow], has_header: bool) -> bool:

@@ -25,12 +25,13 @@ def _sheets(data: bytes) -> dict[str, str]:
 
 def _as_text(rows: Sequence[Sequence[object]]) -> str:
     """A line a row, so that line numbers are the sheet's own."""
-    table = [list(map(_as_shown, row)) for row in rows]
-    if all(sum(map(bool, row)) < 2 for row in table):
+    # A stray cell may lie a million empty rows down.
+    table = [list(map(_as_shown, row)) if row.count("") < len(row) else () for row in rows]
+    if all(sum(map(bool, row)) < 2 for row in table if row):
         return "\n".join(map("".join, table))
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t", quoting=csv.QUOTE_ALL, lineterminator="\n")
-    writer.writerows(row if any(row) else [] for row in table)
+    writer.writerows(table)
     return text.getvalue()
 
 

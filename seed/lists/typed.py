@@ -15,11 +15,12 @@ Line = tuple[int, str]
 _MARKS = tuple(
     re.compile(mark)
     for mark in (
-        r"\t",
+        r"\t|(?<=[?.])\s++A(?:nswer)?:",
         r"\s(?:--?|[=-]>|→)\s|[–—]\s|\s[–—]|(?<=[^\W\d])[–—]",
         r":(?!\d|//)",
         r"=",
         r"(?<=\w)-\s|\s-(?=[^\W\d])",
+        r"(?<=\?)\s(?=\w)",
         r";",
         r",(?!\d{3})",
         rf"\s\({PART_OF_SPEECH}\)\s",
@@ -31,7 +32,7 @@ _SURE_MARKS = _MARKS[:4]
 _TIGHT_HYPHEN = re.compile(r"(?<=\w)-(?=\w+ \w)")
 _BULLET = re.compile(
     r"\s*+(?:[•◦▪▫■□●○‣⁃·➢➤►✓☐\uf0a7\uf0b7\uf0d8]|[-–—*+](?=\s)|-(?=[^\W\d])|o(?=\t)"
-    r"|\(?\d{1,4}(?:\.?\)|\.(?!\d))|\(?[A-Za-z][.)](?=\s))\s*+"
+    r"|\(?\d{1,4}(?:\.?\)|\.(?!\d))|\(?[A-Za-z][.)](?=\s)|Q\d{0,3}:)\s*+"
 )
 _COUNT = re.compile(r"\s*+(\d{1,4})(?:\s?[-–:]\s|\s)\s*+(?=\S)")
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
@@ -59,6 +60,10 @@ def read_typed(lines: Iterable[Line]) -> Iterator[Record]:
     if len(sample) == 1:
         sample = [(sample[0][0], item) for item in items_of(sample[0][1])]
     texts, every = [text for _, text in sample], chain(sample, rest)
+    if _alternates_below_a_title(sample):
+        number, title = next(every)
+        yield Record(number, [title])
+        texts = texts[1:-1] if len(texts) == SAMPLE_ROWS else texts[1:]
     if _alternates(texts):
         for first, second in zip_longest(every, every, fillvalue=(0, "")):
             yield Record(first[0], [first[1], second[1]])
@@ -138,6 +143,15 @@ def items_of(line: str) -> list[str]:
     if len(words) > 2 and 4 * are_words >= 3 * len(words):
         return [word.strip() for word in words]
     return [line]
+
+
+def _alternates_below_a_title(sample: Sequence[Line]) -> bool:
+    """In a long list only the gap below it shows a title, which would shift every pair by one."""
+    texts = [text for _, text in sample]
+    if len(sample) < SAMPLE_ROWS:
+        return len(texts) > 4 and not _alternates(texts) and _alternates(texts[1:])
+    title, first, second = (number for number, _ in sample[:3])
+    return first - title > second - first and _alternates(texts[1:-1])
 
 
 def _alternates(texts: Sequence[str]) -> bool:

@@ -30,7 +30,9 @@ def read_workbook(data: bytes) -> ClueList:
     if len(taken) > 1:
         warnings.append(f"these sheets were read as one list: {_names(list(taken))}")
     if left_out := [name for name in sheets if name not in taken]:
-        warnings.append(f"these sheets have no list's header, so were left out: {_names(left_out)}")
+        warnings.append(
+            f"these sheets have no header or no rows, so were left out: {_names(left_out)}"
+        )
     return replace(
         next(iter(taken.values())),
         rows=chain.from_iterable(listed.rows for listed in taken.values()),
@@ -44,6 +46,8 @@ def _sheets(data: bytes) -> dict[str, str]:
         sheets: dict[str, str] | str = json.loads(run_confined("seed.lists.sheets", data))
     except TooCostlyError:
         raise PuzzleError(f"the workbook is too large or too damaged to read; {_WAY_OUT}") from None
+    if isinstance(sheets, str) and sheets.startswith("Cell limit exceeded"):
+        raise PuzzleError("a sheet has a cell far from the rest; copy its list into a new workbook")
     if isinstance(sheets, str):
         raise PuzzleError(f"this is not a workbook that can be read ({sheets}); {_WAY_OUT}")
     return sheets

@@ -159,6 +159,7 @@ def test_columns_go_by_many_names(header):
         ("answer,clue\n" + "," * 300_000, "line may be at most 100 kB"),
         ("answer,clue" + "\n" * 2_000_001, "at most 2,000,000 lines"),
         (samples.zipped({"a.csv": "\n" * 500_000}), "mostly padding"),
+        (samples.zipped({f"{n}.csv": "\n" * 60_000 for n in range(6)}), "mostly padding"),
         (samples.zipped({"word/document.xml": ""}), "a Word document; copy its list"),
     ],
     ids=lambda value: str(value)[:30],
@@ -252,4 +253,79 @@ def test_a_workbook_needs_no_header_and_keeps_its_hidden_sheets():
 def test_a_workbook_with_a_far_off_cell_takes_no_memory_of_ours(dry_run):
     corners = '<row><c r="A1"><v>1</v></c></row><row><c r="XFD1048576"><v>1</v></c></row>'
     result = dry_run({"a.xlsx": xlsx({"A": corners}), "b.puz": samples.puz()})
-    assert result.pairs == samples.PAIRS and "a.xlsx: error:" in result.stderr
+    assert result.pairs == samples.PAIRS and "a cell far from the rest" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines("Q: {c}\nA: {a}\n"),
+        lines("Q{n}. {c}\nA{n}. {a}"),
+        lines("{n}. **Word:** {a}\n   **Definition:** {c}\n   **Example:** I saw one"),
+        lines("Question {n}: {c}\nHint: Think hard\nAnswer: {a}\nExplanation: It just is"),
+        lines("Q: {c}\nA. badger\nB. {a}\nAnswer: {a}"),
+        lines("{a} /ˈɒtə/ - {c}"),
+        lines("{a} [ˈɒtə] (n.)\t{c}"),
+        "Word\tDefinition 1\tDefinition 2\n" + lines("{a}\t{c}\tAnother"),
+        "Palabra\tDefinición\n" + lines("{a}\t{c}"),
+        "Spelling word\tWhat it means\n" + lines("{a}\t{c}"),
+        "Word\tWord class\tStudent-friendly definition\n" + lines("{a}\tnoun\t{c}"),
+        "Term\tDefinition in your own words\n" + lines("{a}\t{c}"),
+        "#separator:tab\n#columns:Word\tSound\tDefinition\n" + lines("{a}\t/x/\t{c}"),
+    ],
+)
+def test_labels_and_headings_do_not_become_clues(text):
+    assert pasted(text) == from_file(text) == TAKEN
+
+
+def test_a_labelled_word_without_its_clue_shifts_no_other():
+    text = "Word: badger\n" + lines("Word: {a}\nClue: {c}")
+    assert pasted(text) == [("BADGER", ""), *TAKEN]
+
+
+@pytest.mark.parametrize("form", ["{n}. {c}? {a}", "{c}? {a}", "Q: {c}? A: {a}"])
+def test_an_answer_may_follow_its_question(form):
+    assert pasted(lines(form)) == from_file(lines(form)) == [(a, f"{c}?") for a, c in TAKEN]
+
+
+def test_options_are_not_answers():
+    assert not any(a == "BADGER" and c for a, c in pasted(lines("Q: {c}\nA. badger\nB. {a}")))
+
+
+def test_a_glossary_may_define_the_labels():
+    assert pasted("word: Unit of speech\nclue: Help in solving") == [
+        ("WORD", "Unit of speech"),
+        ("CLUE", "Help in solving"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "top", ["Science: Unit 4 words", "Name: _____ Date: _____\nWeek 3", "Spellings - Week 3"]
+)
+def test_a_worksheets_top_is_left_out_and_named(top):
+    text = f"{top}\n" + lines("{a}: {c}")
+    assert pasted(text) == TAKEN
+    assert f"line 1, {top.splitlines()[0]!r}, was taken" in read_pasted(text, Choices()).warnings[0]
+
+
+def test_a_first_clue_may_speak_of_a_school_year():
+    assert pasted("senior: Year 12\n" + lines("{a}: {c}"))[0] == ("SENIOR", "Year 12")
+
+
+def test_rows_above_what_passes_for_a_header_are_named():
+    reading = read_pasted("big,large\nsmall,little\nterm,description\notter,Swimmer", Choices())
+    assert reading.warnings == (
+        "line 1, 'big,large', was taken for a title and left out, with 1 more like it",
+    )
+
+
+@pytest.mark.parametrize("times", [1, 30])
+@pytest.mark.parametrize("form", ["{a}\n{c}", "{a}\n{c}\n"])
+def test_a_title_does_not_shift_a_line_for_each_cell(form, times):
+    text = "Nature words\n\n" + "\n".join([lines(form)] * times)
+    assert from_file(text) == TAKEN * times
+
+
+def test_lists_side_by_side_are_all_read():
+    rows = [["Word", "Clue", "", "Word", "Clue"], [*WORDS[0], "", *WORDS[1]], WORDS[2]]
+    assert from_file(xlsx({"Words": [*rows, ["", "", "", *WORDS[3]]]})) == TAKEN

@@ -1,0 +1,51 @@
+"""Lists in which each line says what it holds: "Word: otter", then "Definition: River swimmer"."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from seed.lists.cells import Lines, tidy
+from seed.lists.headings import columns_named, is_header
+from seed.lists.rows import SAMPLE_ROWS, ClueList, ListRow
+
+_LABEL = re.compile(r"[\s*•-]*+(?:\d{1,4}[.)])?[\s*]*+([A-Za-z]{1,12}) ?\d{0,4}\**+[:.]\**+\s*+")
+_SHORT = {"q": "question", "a": "answer"}
+
+
+def read_labelled(lines: Lines) -> ClueList | None:
+    """A glossary may define "word" and "clue" too, but only once each."""
+    sample = [_parted(text)[0] for _, text in islice(lines, SAMPLE_ROWS)]
+    labels = [label for label, n in Counter(sample).items() if n > 1 and 8 * n >= len(sample)]
+    # Beside "B.", "A." is one of a question's options.
+    names = ["" if label == "a" and "b" in labels else _SHORT.get(label, label) for label in labels]
+    if not is_header(names):
+        return None
+    columns = columns_named(names)
+    rows = _rows(lines, labels[columns["answer"]], labels[columns["clue"]])
+    return ClueList(rows, has_header=True)
+
+
+def _parted(text: str) -> tuple[str, str]:
+    """A line's label, if it has one, and the rest."""
+    label = _LABEL.match(text)
+    return (label[1].lower(), text[label.end() :]) if label else ("", text)
+
+
+def _rows(lines: Lines, answer: str, clue: str) -> Iterator[ListRow]:
+    """A card ends where its first label comes again. Other labels are as other columns."""
+    opener, start = None, 0
+    card: dict[str, str] = {}
+    for number, text in lines:
+        label, cell = _parted(text)
+        if not label:
+            yield ListRow(number, "", tidy(cell))
+        if label not in (answer, clue):
+            continue
+        opener = opener or label
+        if card and (label == opener or label in card):
+            yield ListRow(start, card.get(answer, ""), card.get(clue, ""))
+            card = {}
+        start = start if card else number
+        card[label] = tidy(cell)
+    yield ListRow(start, card.get(answer, ""), card.get(clue, ""))
