@@ -24,7 +24,9 @@ def write_list(clues: Iterable[Clue], file: IO[str], separator: str = ",") -> No
         text = _as_cell(clue.text, clue.answer)
         wordplay, also = "yes" if clue.wordplay else "", " ".join(clue.also)
         source = map(as_text, astuple(clue.source or Credit())) if has_sources else ()
-        writer.writerow([clue.answer, text, clue.difficulty, wordplay, also, *source])
+        writer.writerow(
+            [clue.spelling or clue.answer, text, clue.difficulty, wordplay, also, *source]
+        )
 
 
 def _as_cell(text: str, answer: str) -> str:

@@ -58,6 +58,8 @@ class Setting:
 
 _ALONE = Setting()
 _WORD_BREAKS = re.compile(r"[\s\-‐‑–'’ʼ.,!?\u00ad\u200b\ufeff]+")
+_AROUND_A_WORD = " -‐‑–'’.,!?"
+_LONGEST_SPELLING = 3 * LONGEST_ANSWER
 _DIGIT = re.compile(r"\d")
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|NUM|NULL|DIV/0|ERROR)!)|Err:\d{3}")
 _NAMES_A_SIGN = re.compile(r"(?i)(?:\b(?:is|as|like|for|by|with|symbol|sign|key|mark)|[:,]) \*$")
@@ -69,6 +71,14 @@ def clean_answer(answer: str) -> str:
     """Fold accents and close up words. Signs stay, so that 'R&B' is refused and not made 'RB'."""
     folded = fold_accents(answer)
     return folded if folded.isalpha() else _WORD_BREAKS.sub("", folded)
+
+
+def spelling_of(answer: str, written: str) -> str | None:
+    """How a cleaned answer was written, where that had accents or more than one word."""
+    written = written.strip(_AROUND_A_WORD)
+    says_more = not (written.isascii() and written.isalpha())
+    fits = 0 < len(written) <= _LONGEST_SPELLING
+    return written if says_more and fits and clean_answer(written) == answer else None
 
 
 def why_unplayable(answer: str, clue: str, setting: Setting = _ALONE) -> Skip | None:

@@ -54,6 +54,7 @@ class PreviewIn(BaseModel):
 
 class TakenRowOut(Out):
     answer: str
+    spelling: str | None = Field(description="As written, if it has accents or several words.")
     clue: str
     difficulty: int
     source: Credit | None
@@ -140,6 +141,7 @@ def _read(asked: PreviewIn) -> Preview:
 def _taken(row: PreviewRow) -> TakenRowOut:
     return TakenRowOut(
         answer=row.answer,
+        spelling=row.spelling,
         clue=row.clue,
         difficulty=row.difficulty or difficulty_of(row.answer),
         source=row.source,

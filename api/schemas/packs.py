@@ -11,6 +11,7 @@ from games.chain.row import Bridge, Clue, Credit
 from games.chain.views import Status
 from play.packs.finding import MOST_CLUES
 from seed.other_answers import MOST_OTHER_ANSWERS
+from seed.playable import spelling_of
 from seed.typed_rows import judge_row
 from store.own_packs import OwnPack
 
@@ -43,6 +44,7 @@ class SourceIn(BaseModel):
 
 class ClueIn(BaseModel):
     answer: _Text
+    spelling: _Detail | None = Field(default=None, description="Ignored unless it is the answer's.")
     clue: _Text
     difficulty: int | None = Field(
         default=None, strict=True, ge=1, le=3, description="By default, how rare the answer is."
@@ -52,7 +54,8 @@ class ClueIn(BaseModel):
 
     def judged(self) -> tuple[Clue, str | None]:
         source = Credit(**dict(self.source)) if self.source else None
-        return judge_row(self.answer, self.clue, self.difficulty, self.also or (), source)
+        written = spelling_of(self.answer, self.spelling or "") or self.answer
+        return judge_row(written, self.clue, self.difficulty, self.also or (), source)
 
 
 class CluesIn(BaseModel):
@@ -76,6 +79,7 @@ class PackChangeIn(_PackIn):
 
 class ClueOut(Out):
     answer: str
+    spelling: str | None = Field(description="As written, if it has accents or several words.")
     clue: str
     difficulty: int
     also: list[str]
@@ -85,6 +89,7 @@ class ClueOut(Out):
     def of(cls, clue: Clue) -> Self:
         return cls(
             answer=clue.answer,
+            spelling=clue.spelling,
             clue=clue.text,
             difficulty=clue.difficulty,
             also=list(clue.also),

@@ -1,13 +1,16 @@
 """A clue, and its place in the staircase."""
 
+import re
 from dataclasses import dataclass
 
 from games.chain.overlap import get_overlap, next_col, shared_letters
+from games.letters import fold_accents, is_plain
 
 ROWS = 50
 DIFFICULTIES = (1, 2, 3)
 SHORTEST_ANSWER = 3
 LONGEST_ANSWER = 15
+_BETWEEN_WORDS = re.compile(r"[\s\-‐‑–]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,14 @@ class Clue:
     wordplay: bool = False
     also: tuple[str, ...] = ()  # other answers that are right too
     source: Credit | None = None
+    spelling: str | None = None  # of a player's own clue, if more than its letters: "le garçon"
+
+    @property
+    def word_lengths(self) -> list[int]:
+        """Of an answer that is known to be a phrase."""
+        words = map(fold_accents, _BETWEEN_WORDS.split(self.spelling)) if self.spelling else ()
+        lengths = [length for word in words if (length := sum(map(is_plain, word)))]
+        return lengths if len(lengths) > 1 else []
 
     def accepts(self, guess: str | None) -> bool:
         return guess == self.answer or guess in self.also

@@ -49,19 +49,23 @@ class _RowView(BaseModel):
 class CurrentView(_RowView):
     length: int
     pattern: str = Field(examples=["ZA___"])
+    word_lengths: list[int] = Field(description="Of a phrase in a player's pack; else empty.")
 
     @classmethod
     def of(cls, row: Row) -> Self:
-        return cls._placed(row, length=len(row.clue.answer), pattern=row.pattern)
+        length, word_lengths = len(row.clue.answer), row.clue.word_lengths
+        return cls._placed(row, length=length, pattern=row.pattern, word_lengths=word_lengths)
 
 
 class RevealedView(_RowView):
     answer: str
+    spelling: str | None = Field(description="With the accents and spaces that its maker gave it.")
     source: Credit | None = Field(description="The puzzle that an imported clue came from.")
 
     @classmethod
     def of(cls, row: Row, **more: Any) -> Self:
-        return cls._placed(row, answer=row.clue.answer, source=row.clue.source, **more)
+        answer, spelling = row.clue.answer, row.clue.spelling
+        return cls._placed(row, answer=answer, spelling=spelling, source=row.clue.source, **more)
 
 
 class ResultView(RevealedView):

@@ -22,13 +22,16 @@ Heading = TypeVar("Heading", bound=PackHeading)
 def create(
     context: Context, owner: str, name: str, clues: Sequence[Clue], key: str | None
 ) -> OwnPack:
-    """Sent again with the same key, it saves over the pack that it made."""
+    """Sent again with the same key, it saves over the pack that it made, if that is unchanged."""
     packs = context.store.own_packs
     pack = _pack(context, new_id(owner, key), owner, name, clues, version=0)
     if packs.heading(pack.id) is None and packs.count_of(owner) >= MOST_PACKS:
         message = f"An account has at most {MOST_PACKS} packs. Delete one to make room."
         raise OutOfTurnError("too_many_packs", message)
-    return pack if packs.add(pack) else _saved_over(context, pack, version=0)
+    if packs.add(pack):
+        return pack
+    stored = read(context, owner, pack.id)
+    return stored if _are_alike(stored, pack) else _saved_over(context, replace(pack, version=1), 0)
 
 
 def change(
@@ -83,6 +86,10 @@ def _saved_over(context: Context, pack: OwnPack, version: int) -> OwnPack:
         return pack
     stored = read(context, pack.owner, pack.id)
     # A save whose reply was lost comes again.
-    if (stored.name, stored.clues) == (pack.name, pack.clues):
+    if _are_alike(stored, pack):
         return stored
     raise OutOfTurnError("pack_changed", "This pack was saved from somewhere else meanwhile.")
+
+
+def _are_alike(one: OwnPack, other: OwnPack) -> bool:
+    return (one.name, one.clues) == (other.name, other.clues)

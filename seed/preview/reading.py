@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from puz_parser import PuzzleError
 from seed.candidates import Candidate, Choices, Reading
+from seed.lists.answer_cells import bare_answer
+from seed.playable import spelling_of
 from seed.preview.rows import MOST_ROWS, Preview, PreviewRow, Refusal
 from seed.reading import read_pasted, read_source
 from seed.sources import Source, unpack
@@ -59,8 +61,9 @@ def _readings(data: bytes, name: str, choices: Choices) -> Iterator[tuple[str, R
 def _row(found: Candidate) -> PreviewRow:
     answer = _short(found.written) if found.skip else found.answer
     clue = _short(found.clue)
+    spelling = None if found.skip else spelling_of(found.answer, bare_answer(found.written))
     return PreviewRow(
-        answer, clue, found.skip, found.difficulty, found.also, found.line, found.source
+        answer, clue, found.skip, found.difficulty, found.also, found.line, found.source, spelling
     )
 
 

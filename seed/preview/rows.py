@@ -16,6 +16,7 @@ class PreviewRow:
     also: tuple[str, ...] = ()
     line: int | None = None
     source: Credit | None = None
+    spelling: str | None = None
 
 
 @dataclass(slots=True)

@@ -34,7 +34,15 @@ def test_a_pasted_list_comes_back_row_by_row_with_the_reasons(guest):
     text = f"1. house - {clue}\n2. R&B - Music with a lot of soul\n3. hen\n4. House - {clue}"
     reply = guest.post("/packs/preview", text=text).json
     assert reply.pop("clues") == [
-        {"answer": "HOUSE", "clue": clue, "difficulty": 1, "source": None, "also": [], "line": 1}
+        {
+            "answer": "HOUSE",
+            "spelling": None,
+            "clue": clue,
+            "difficulty": 1,
+            "source": None,
+            "also": [],
+            "line": 1,
+        }
     ]
     assert [(row["line"], row["answer"], row["reason"]) for row in reply.pop("skipped")] == [
         (2, "R&B", "the answer has characters other than A to Z"),

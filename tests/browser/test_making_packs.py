@@ -96,6 +96,31 @@ def test_a_file_is_added_to_a_pack_that_changes_elsewhere_and_both_are_kept(visi
     ann.click("See the packs", "link")
     expect(ann.page.locator(".pack-minor").first).to_have_text("ExportDelete")
     expect(ann.page.get_by_role("link", name="Make a pack")).to_have_count(0)
+    ann.page.get_by_role("link", name="Birds", exact=True).click()
+    ann.sees("Against the clock")
+    expect(ann.page.get_by_role("link", name="Edit")).to_have_count(0)
+
+
+def test_deleting_an_account_takes_its_drafts_off_the_device(visit, players):
+    pack = (
+        players.account("ann")
+        .post("/packs", name="Birds", clues=[{"answer": "OWL", "clue": "Hooter"}])
+        .json
+    )
+    ann = visit(f"/account?tab=login&then=/packs/{pack['id']}")
+    ann.fill_account("ann", PASSWORD)
+    cell(ann, "Clue, row 1").fill("Night bird")
+    ann.page.goto("/packs/new")
+    cell(ann, "Answer, row 1").fill("cat")
+    ann.click("Settings", "link")
+    ann.click("Delete my account")
+    ann.sees("with your pupils’ results")
+    drafts = "Object.keys(localStorage).filter(key => key.includes('draft')).length"
+    ann.page.wait_for_function(f"() => {drafts} === 2")
+    ann.page.get_by_label("Password", exact=True).last.fill(PASSWORD)
+    ann.click("Delete for good")
+    ann.sees("Your account is deleted")
+    assert ann.page.evaluate(drafts) == 0
 
 
 def test_typed_rows_follow_between_tabs_and_full_storage_is_owned_up_to(visit):

@@ -80,7 +80,10 @@ export class Desk {
       check: request((clues) => ({ rows: judge(clues), staircase: [] })),
       create: request((body) => {
         if (!this.made.has(body.key)) this.made.set(body.key, `pack ${this.made.size}`);
-        return this.store(this.made.get(body.key), body, 0, 0);
+        const id = this.made.get(body.key);
+        const old = this.packs.get(id);
+        const isRepeat = old?.name === body.name && `${pairs(old.clues)}` === `${pairs(body.clues)}`;
+        return isRepeat ? old : this.store(id, body, 0, old ? 1 : 0);
       }),
       replace: request((id, body) => this.store(id, body, body.version, body.version + 1)),
     };

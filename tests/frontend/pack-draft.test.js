@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as drafts from "../../frontend/js/packs/editor/draft.js";
+import { remarksOn } from "../../frontend/js/packs/editor/remarks.js";
 import { Desk, pairs, preview, settle } from "./pack-desk.js";
 
 const reasons = (desk) => drafts.filledRows(desk.draft).map((row) => row.reason);
@@ -59,6 +60,22 @@ test("a clue keeps its difficulty and source, and its other answers while its ow
   assert.deepEqual(sent({ clue: "Dull" }), { ...clue, clue: "Dull" });
   assert.deepEqual(sent({ answer: "grey" }).also, ["GRAY"]);
   assert.equal(sent({ answer: "PALE" }).also, undefined);
+});
+
+test("a row says when it loses its other answers, or its clue gives it away", () => {
+  const clue = { answer: "GREY", clue: "Ashen", also: ["GRAY"] };
+  const draft = drafts.newDraft("key", { id: "p", version: 1, name: "Hues", clues: [clue] });
+  const said = (cells) => remarksOn(drafts.mend(draft, 0, cells).rows[0]);
+  assert.equal(said({ clue: "Like a greyhound" }), "Also right: GRAY.");
+  assert.equal(said({ answer: "PALE" }), "No longer right, as it went with GREY: GRAY.");
+  assert.equal(said({ clue: "Earl Grey, say" }), "Also right: GRAY. The clue has the answer in it.");
+});
+
+test("a word is edited and saved as it was spelt", () => {
+  const clue = { answer: "LETE", spelling: "l'été", clue: "Summer", also: ["LETA"] };
+  const [row] = drafts.newDraft("key", { id: "p", version: 1, name: "Year", clues: [clue] }).rows;
+  assert.deepEqual(drafts.clueOf(row), { answer: "l'été", clue: "Summer", also: ["LETA"] });
+  assert.deepEqual(drafts.clueBody(clue), clue);
 });
 
 test("a file names a pack that has no name", () => {

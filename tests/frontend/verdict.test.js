@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { answerSize } from "../../frontend/js/chain/speech.js";
 import { lastVerdict } from "../../frontend/js/chain/verdict.js";
 
 const right = {
@@ -45,4 +46,11 @@ test("another right answer says which word the chain goes on from", () => {
 test("practice says nothing of time", () => {
   const { line, change } = lastVerdict({ rows: [{ ...right, bonus: 0, left_ms: 0 }], remaining_ms: null });
   assert.deepEqual([line, change], ["Right: TIRE. 24 points.", ""]);
+});
+
+test("a phrase is asked by its words, and shown as it is spelt", () => {
+  assert.equal(answerSize({ pattern: "L_____", word_lengths: [2, 4] }), "2 words (2, 4)");
+  assert.equal(answerSize({ pattern: "L_____", word_lengths: [] }), "6 letters");
+  assert.equal(after({ ...right, spelling: "tiré" }).line, "Right: tiré. 24 points, 14 seconds.");
+  assert.equal(after({ ...wrong(0), spelling: "tiré" }).line, "Not TORE. It was tiré.");
 });

@@ -46,6 +46,35 @@ def test_text_stays_text_through_saving_exporting_and_importing(teacher):
     assert "<i>" not in teacher.client.get(pack["path"]).text
 
 
+@pytest.mark.parametrize(
+    ("written", "answer", "spelling", "word_lengths"),
+    [
+        ("le garçon (m)", "LEGARCON", "le garçon", [2, 6]),
+        ("arc-en-ciel", "ARCENCIEL", "arc-en-ciel", [3, 2, 4]),
+        ("l'œuf dur", "LOEUFDUR", "l'œuf dur", [5, 3]),
+        ("Straße", "STRASSE", "Straße", []),
+        ("Otter.", "OTTER", None, []),
+    ],
+)
+def test_a_listed_word_keeps_its_accents_and_spaces_as_far_as_the_player(
+    teacher, written, answer, spelling, word_lengths
+):
+    rows = teacher.post("/packs/preview", text=f"word\tclue\n{written}\tSomething").json["clues"]
+    pack = teacher.post("/packs", name="Words", clues=rows).json
+    game = teacher.start(pack=pack["id"], bridges="given")
+    assert game["current"]["word_lengths"] == word_lengths
+    assert "spelling" not in game["current"]
+    assert teacher.guess(game, answer).status_code == 200
+    (row,) = teacher.look(game)["rows"]
+    assert (row["answer"], row["spelling"], row["correct"]) == (answer, spelling, True)
+
+
+def test_a_spelling_of_another_word_is_ignored(teacher):
+    row = {"answer": "OTTER", "spelling": "sea lion", "clue": "Swimmer"}
+    (clue,) = teacher.post("/packs", name="Beasts", clues=[row]).json["clues"]
+    assert (clue["answer"], clue["spelling"]) == ("OTTER", None)
+
+
 def test_one_bad_row_refuses_the_save_and_is_named(teacher):
     rows = rows_of({"OTTER": "River swimmer", "OX": "Plough puller"})
     reply = teacher.post("/packs", name="Beasts", clues=rows)
@@ -69,12 +98,16 @@ def test_a_guest_can_have_rows_checked_and_see_their_staircase(guest):
 @pytest.mark.on_mongomock
 def test_a_save_from_a_stale_tab_is_refused_and_a_retried_one_is_not(teacher):
     pack = make_pack(teacher, key="draft")
-    assert make_pack(teacher, key="draft", name="Renamed")["id"] == pack["id"]
+    assert make_pack(teacher, key="draft") == pack
+    for _ in range(2):
+        renamed = make_pack(teacher, key="draft", name="Renamed")
+        assert (renamed["id"], renamed["version"]) == (pack["id"], 1)
 
-    def save(name):
-        body = {"name": name, "clues": rows_of(PLANTS), "version": pack["version"]}
+    def save(name, version=1):
+        body = {"name": name, "clues": rows_of(PLANTS), "version": version}
         return teacher.send("PUT", f"/packs/{pack['id']}", json=body)
 
+    assert refusal(save("Before the renaming", version=0)) == (409, "pack_changed")
     assert [save("One").status_code, save("One").status_code] == [200, 200]
     assert refusal(save("Two")) == (409, "pack_changed")
     assert [pack["name"] for pack in teacher.get("/me/packs").json["packs"]] == ["One"]

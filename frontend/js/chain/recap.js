@@ -124,7 +124,7 @@ export function rowParts(row, { plays, solved } = {}) {
   ];
   const words = h(
     ".words",
-    h("strong", row.answer),
+    h("strong", row.spelling ?? row.answer),
     h("span", { dir: "auto" }, row.clue),
     h("small", facts.filter(Boolean).join(" · ")),
     credit(row.source),

@@ -1,13 +1,14 @@
 import { counted } from "../format.js";
 
+/** "6 letters", or for a phrase "2 words (2, 4)". */
+export function answerSize({ pattern, word_lengths: words = [] }) {
+  return words.length ? `${words.length} words (${words.join(", ")})` : counted(pattern.length, "letter");
+}
+
 /** The row's shape in words: "5 letters, starting with Z A". */
-export function spokenPattern({ pattern }) {
-  const [start, end] = pattern.split(/_+/).map((letters) => [...letters].join(" "));
-  const parts = [
-    counted(pattern.length, "letter"),
-    start && `starting with ${start}`,
-    end && `ending with ${end}`,
-  ];
+export function spokenPattern(current) {
+  const [start, end] = current.pattern.split(/_+/).map((letters) => [...letters].join(" "));
+  const parts = [answerSize(current), start && `starting with ${start}`, end && `ending with ${end}`];
   return parts.filter(Boolean).join(", ");
 }
 

@@ -7,7 +7,7 @@ export const CAP_MS = 120_000;
 /** What the last row really did: its `kind`, a `line` to show, the same `spoken`, and the clock's `change`. */
 export function lastVerdict({ rows, remaining_ms: remaining }) {
   const row = allRows({ rows }).at(-1);
-  const { guess, answer } = row;
+  const [guess, answer] = [row.guess, row.spelling ?? row.answer];
   const kind = verdictOf(row);
   const isTimed = remaining !== null;
   const verdict = (line, change = "", spoken = line) => ({
@@ -27,7 +27,7 @@ export function lastVerdict({ rows, remaining_ms: remaining }) {
   const time = isFull ? "clock full" : seconds > 0 && counted(seconds, "second");
   const gains = `${[counted(row.points, "point"), time].filter(Boolean).join(", ")}.`;
   const change = isFull ? "Full" : `+${seconds} s`;
-  if (guess === answer) return verdict(`Right: ${answer}. ${gains}`, change);
+  if (guess === row.answer) return verdict(`Right: ${answer}. ${gains}`, change);
   const line = `Right: ${guess}. The chain goes on from ${answer}.`;
   return verdict(line, change, `${line} ${gains}`);
 }

@@ -1,10 +1,11 @@
 import { h, setChildren } from "../dom.js";
-import { counted, DIFFICULTY_NAMES, gameName } from "../format.js";
+import { DIFFICULTY_NAMES, gameName } from "../format.js";
 import { confirmFirst } from "../widgets/dialog.js";
 import { BRIDGES_EXPLAINED, meetsBridges, startsAfresh } from "./bridges.js";
 import { createHud, progress } from "./hud.js";
 import { PASS_MS } from "./machine.js";
 import { createPrompt } from "./prompt.js";
+import { answerSize } from "./speech.js";
 import { createStage } from "./stage.js";
 import { lastVerdict } from "./verdict.js";
 
@@ -48,7 +49,7 @@ export function createView(app, first, panel, act, signal, { quitLabel, hasHints
       prompt.showClue(current, [
         first.replay && "Replay",
         progress(game.turn, first.total),
-        counted(current.length, "letter"),
+        answerSize(current),
         !first.total && DIFFICULTY_NAMES[current.difficulty],
       ]);
       if (startsAfresh(current, game.turn)) app.announce("A new start, with no free letters.");

@@ -95,7 +95,7 @@ function totals(game) {
 }
 
 function wordsToLearn(game) {
-  const item = ({ answer, clue, guess, correct }) => {
+  const item = ({ answer, spelling, clue, guess, correct }) => {
     const why = correct
       ? "With a hint"
       : guess
@@ -103,7 +103,10 @@ function wordsToLearn(game) {
         : guess === null
           ? "Passed"
           : "Out of time";
-    return h("li", h(".words", h("strong", answer), h("span", { dir: "auto" }, clue), h("small", why)));
+    return h(
+      "li",
+      h(".words", h("strong", spelling ?? answer), h("span", { dir: "auto" }, clue), h("small", why)),
+    );
   };
   const missed = missedRows(game);
   return missed.length > 0 && section("Words to go over", h("ol.rows", missed.map(item)));

@@ -17,6 +17,7 @@ export async function screen(app, { id, signal }) {
   const cover = await app.api
     .get(`/packs/${id}/cover`)
     .catch(gone("There is no pack at this link. It may have been deleted, or the link cut short."));
+  const mayEdit = cover.yours && (await app.api.get("/packs")).making;
   const hasPlayed = cover.known + cover.missed > 0;
   const maySet = cover.clues > 0 && (cover.yours || (cover.listed && me?.user.name));
   const element = h(
@@ -30,7 +31,7 @@ export async function screen(app, { id, signal }) {
       ".actions",
       maySet && h("button.button", { onclick: () => setHomework(app, cover, signal) }, "Set homework"),
       shareButton("Share", cover, signal),
-      cover.yours && h("a.button", { href: `/packs/${cover.id}` }, "Edit"),
+      mayEdit && h("a.button", { href: `/packs/${cover.id}` }, "Edit"),
     ),
     !hasPlayed && howToPlay(),
   );

@@ -4,6 +4,8 @@ import { section } from "../widgets/figures.js";
 import { choice, form, guarded, problemLine } from "../widgets/forms.js";
 import { nameField, passwordField } from "../widgets/login-fields.js";
 
+const PACKS_GO_TOO =
+  "So do your packs, their drafts on this device, and the homework that you set, with your pupils’ results.";
 const PREFERENCES = [
   ["Theme", "theme", { auto: "Automatic", light: "Light", dark: "Dark" }],
   ["Colours", "colours", { standard: "Green and red", safe: "Colour-blind" }],
@@ -122,10 +124,16 @@ function dataActions({ api, session, router }, user, signal) {
         "p",
         "Your games, scores, links, bots and reports go for good, and your name leaves every room and league.",
       ),
+      h("p", user.guest ? "So does a pack that you have begun on this device." : PACKS_GO_TOO),
       !user.guest && passwordField("Password", "password"),
     ];
     const notice = user.guest ? "Your games are deleted." : "Your account is deleted.";
-    const send = (values) => session.deleteAll(values).then(() => router.go("/", undefined, { notice }));
+    const send = async (values) => {
+      const { dropDraftsOf } = await import("../packs/editor/open-drafts.js");
+      await session.deleteAll(values);
+      dropDraftsOf(user.name);
+      await router.go("/", undefined, { notice });
+    };
     openDialog(`${label}?`, form(fields, "Delete for good", send, "danger"), signal);
   }
 

@@ -32,10 +32,11 @@ const stampOf = ({ id, version, owner }) => ({ id, version, owner });
  * A row that the importer skipped is held out until a person mends it or takes it, since `reason`
  * may be one that only its file could show. `canTake` is whether it could be played as it stands.
  */
-function rowOf({ answer, clue, difficulty, also, source, line, reason = null }) {
+function rowOf({ answer: letters, spelling, clue, difficulty, also, source, line, reason = null }) {
+  const answer = spelling ?? letters ?? "";
   const skipped = reason && { wasSkipped: true, isHeld: true };
-  const others = also?.length > 0 && { also, alsoFor: answer };
-  return { answer: answer ?? "", clue: clue ?? "", difficulty, source, line, reason, ...others, ...skipped };
+  const others = also?.length > 0 && { also, alsoFor: answer.toUpperCase() };
+  return { answer, clue: clue ?? "", difficulty, source, line, reason, ...others, ...skipped };
 }
 
 export const isBlank = (row) => !row.answer.trim() && !row.clue.trim();
@@ -52,10 +53,11 @@ const hasContent = (draft) => Boolean(draft.name.trim() || draft.box.trim() || f
 export const otherAnswers = (row) => (row.answer.trim().toUpperCase() === row.alsoFor ? row.also : []);
 
 /** A clue as the server takes it. */
-export function clueBody({ answer, clue, difficulty, also, source }) {
+export function clueBody({ answer, spelling, clue, difficulty, also, source }) {
   return {
     answer,
     clue,
+    ...(spelling && { spelling }),
     ...(difficulty && { difficulty }),
     ...(also?.length && { also }),
     ...(source && { source }),

@@ -33,6 +33,11 @@ export function dropDraft(slot) {
   storage.drop(slot);
 }
 
+/** Another account's unsaved changes stay. A new pack's draft is whoever's has the device. */
+export function dropDraftsOf(name) {
+  for (const draft of unsavedDrafts()) if (!draft.pack || draft.pack.owner === name) dropDraft(slotOf(draft));
+}
+
 /** The editor of what is unsaved in `slot`; else a new one, of `pack` or of nothing. */
 export function openEditor(app, slot, pack) {
   const [open, unsaved] = [editorOf(slot), unsavedDraft(slot)];

@@ -1,9 +1,7 @@
 import { h } from "../../dom.js";
 import { icon } from "../../widgets/icons.js";
-import { isBlank, mend, otherAnswers, remove } from "./draft.js";
-
-export const sentence = (phrase) =>
-  `${phrase[0].toUpperCase()}${phrase.slice(1)}`.replace(/(?<![.?!])$/, ".");
+import { isBlank, mend, remove } from "./draft.js";
+import { remarksOn } from "./remarks.js";
 
 /** One row's two fields, and what there is to say of it. `moves` take the focus elsewhere. */
 export function rowView(editor, id, moves) {
@@ -68,17 +66,4 @@ export function rowView(editor, id, moves) {
   }
 
   return { element, update, focus: () => answer.focus() };
-}
-
-function remarksOn(row, fault) {
-  const where = row.source?.number || (row.line && `Line ${row.line}`);
-  if (fault) return row.isHeld && where ? `${where}: ${fault}.` : sentence(fault);
-  const also = otherAnswers(row);
-  return [
-    row.wasSkipped && !row.reason && "Now in the pack.",
-    !row.reason && row.played && row.played !== row.answer.trim().toUpperCase() && `Played as ${row.played}.`,
-    also.length > 0 && `Also right: ${also.join(", ")}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
 }
