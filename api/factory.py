@@ -14,8 +14,12 @@ from api.routes import (
     boards,
     bots,
     challenges,
+    complaints,
     games,
     health,
+    host_players,
+    host_reports,
+    host_site,
     leagues,
     me,
     own_packs,
@@ -37,6 +41,7 @@ MAX_BODY_BYTES = 16 * 1024
 _RESOURCES = (
     *(accounts, assignments, boards, bots, challenges, games, leagues, me),
     *(own_packs, pack_preview, packs, rooms, solver, summits),
+    *(complaints, host_players, host_reports, host_site),
 )
 
 

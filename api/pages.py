@@ -24,7 +24,7 @@ _SCREENS = (
     *("/", "/daily", "/practice", "/boards", "/profile", "/account", "/settings"),
     *("/game/<_id>", "/rooms", "/solver", "/bots"),
     *("/summit", "/leagues", "/packs", "/packs/<_id>"),
-    "/h/<_id>/results",
+    *("/h/<_id>/results", "/host", "/host/<_id>"),
 )
 # Screens whose addresses people send to each other.
 _LINKS: dict[str, Callable[[Context, str], links.Preview]] = {

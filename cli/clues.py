@@ -1,19 +1,17 @@
 """The `clues` commands."""
 
 import heapq
-import re
 from dataclasses import astuple
 
 import click
 
 from cli.host import confirm, host_context, show_table, yes_option
 from games.chain.row import Clue
-from games.summit.week import LONGEST_RIDDLE, SHORTEST_RIDDLE
-from play import curation, withdrawing
-from play.context import Context
+from play import curation
+from play.hosting import clues as mending
+from seed.clue_change import checked_change
 from seed.display import counted
-from seed.other_answers import MOST_OTHER_ANSWERS, why_not_also
-from seed.playable import clean_answer, clean_clue, why_unplayable
+from seed.playable import clean_answer
 from seed.wording import tidy_text
 from store.clue_document import RIDDLES
 from store.clue_edits import ClueRecord
@@ -38,8 +36,8 @@ def clues() -> None:
 def reports(limit: int) -> None:
     """Clues that players have reported, the most reported first."""
     with host_context() as context:
-        reported = curation.reported(context)[:limit]
-    rows = ((*_cells(record), len(found), _reasons(found)) for record, found in reported)
+        reported = curation.reported(context, limit)
+    rows = ((*_cells(clue.record), clue.count, _reasons(clue.latest)) for clue in reported)
     show_table((*_HEADINGS, "reports", "why"), rows, "No clue has been reported.")
 
 
@@ -104,29 +102,17 @@ def fix(
     """
     if text is None and answer is None and difficulty is None and not also and not not_also:
         raise click.UsageError("Give --clue, --answer, --difficulty, --also or --not-also.")
-    added, removed = list(map(clean_answer, also)), list(map(clean_answer, not_also))
     with host_context() as context:
-        record = _record(context, clue_id)
-        old = record.clue
-        answer = old.answer if answer is None else clean_answer(answer)
-        text = old.text if text is None else clean_clue(text)
-        is_reworded = (answer, text) != (old.answer, old.text)
-        fault = _fault_of_wording(record, answer, text) if is_reworded else None
-        if why := fault or _fault_of_also(old, answer, added, removed):
-            raise click.ClickException(f"Nothing was changed: {why}.")
-        if is_reworded:
-            context.store.clue_edits.reword(old.id, answer, text)
-        for word in removed:
-            context.store.clue_edits.remove_also(old.id, word)
-        for word in added:
-            context.store.clue_edits.add_also(old.id, word)
-        dropped = [word for word in old.also if word not in (answer, *added, *removed)]
-        if dropped and answer != old.answer:
-            click.echo(f"Dropped with the old answer: {' '.join(dropped)}. --also puts one back.")
-        if difficulty:
-            context.store.clue_edits.grade(old.id, difficulty)
-        _conclude(context, clue_id)
-        _withdraw(context, clue_id)
+        record = mending.with_id(context, clue_id)
+        change = checked_change(
+            record, text=text, answer=answer, difficulty=difficulty, also=also, not_also=not_also
+        )
+        mended = mending.fix(context, record, change)
+    named = (change.answer, *change.also, *change.not_also)
+    dropped = [word for word in record.clue.also if word not in named]
+    if dropped and change.answer != record.clue.answer:
+        click.echo(f"Dropped with the old answer: {' '.join(dropped)}. --also puts one back.")
+    _show(mended)
 
 
 @clues.command()
@@ -137,9 +123,7 @@ def retire(clue_id: str) -> None:
     It also leaves the dailies, links and Summits that are dealt already.
     """
     with host_context() as context:
-        context.store.clue_edits.retire(_record(context, clue_id).clue.id)
-        _conclude(context, clue_id)
-        _withdraw(context, clue_id)
+        _show(mending.retire(context, mending.with_id(context, clue_id)))
 
 
 @clues.command()
@@ -147,8 +131,8 @@ def retire(clue_id: str) -> None:
 def restore(clue_id: str) -> None:
     """Deal a retired clue again."""
     with host_context() as context:
-        context.store.clue_edits.restore(_record(context, clue_id).clue.id)
-        _conclude(context, clue_id)
+        record = mending.restore(context, mending.with_id(context, clue_id))
+    show_table(_HEADINGS, [_cells(record)], "")
 
 
 @clues.command()
@@ -156,9 +140,7 @@ def restore(clue_id: str) -> None:
 def dismiss(clue_id: str) -> None:
     """Close a clue's reports, forget its wrong guesses and leave it as it is."""
     with host_context() as context:
-        clue = _record(context, clue_id).clue
-        closed = context.store.reports.dismiss(clue.id)
-        context.store.clue_edits.forget_wrong_guesses(clue.id)
+        closed = mending.dismiss(context, mending.with_id(context, clue_id))
     click.echo(f"Closed {counted(closed, 'report')}.")
 
 
@@ -182,48 +164,9 @@ def regrade(min_plays: int, dry_run: bool, yes: bool) -> None:
             click.echo(f"Regraded {counted(len(changes), 'clue')}.")
 
 
-def _record(context: Context, clue_id: str) -> ClueRecord:
-    ids = [int(clue_id, 16)] if re.fullmatch(r"[0-7][0-9a-f]{15}", clue_id.lower()) else []
-    for record in context.store.clue_edits.by_id(ids).values():
-        return record
-    raise click.ClickException(
-        f"No clue has the id {clue_id!r}. `acrosswords clues find` shows ids."
-    )
-
-
-def _fault_of_wording(record: ClueRecord, answer: str, text: str) -> str | None:
-    if record.pack == RIDDLES and not SHORTEST_RIDDLE <= len(answer) <= LONGEST_RIDDLE:
-        return f"a riddle's answer has {SHORTEST_RIDDLE} to {LONGEST_RIDDLE} letters"
-    return why_unplayable(answer, text)
-
-
-def _fault_of_also(old: Clue, answer: str, added: list[str], removed: list[str]) -> str | None:
-    for word in added:
-        if word == answer:
-            return f"{word} is the answer itself"
-        if word in removed:
-            return f"{word} is given to both --also and --not-also"
-        if fault := why_not_also(word, answer):
-            return fault
-    for word in removed:
-        if word not in old.also:
-            return f"{word!r} is not among the other answers ({' '.join(old.also) or 'none'})"
-    kept = set(old.also) - set(removed) if answer == old.answer else set()
-    if added and len(kept.union(added)) > MOST_OTHER_ANSWERS:
-        return f"a clue may have at most {MOST_OTHER_ANSWERS} other answers"
-    return None
-
-
-def _conclude(context: Context, clue_id: str) -> None:
-    record = _record(context, clue_id)
-    context.store.reports.dismiss(record.clue.id)
-    if record.pack:
-        context.store.packs.recount(record.pack)
-    show_table(_HEADINGS, [_cells(record)], "")
-
-
-def _withdraw(context: Context, clue_id: str) -> None:
-    done = withdrawing.withdraw(context, _record(context, clue_id))
+def _show(mended: mending.Mended) -> None:
+    show_table(_HEADINGS, [_cells(mended.record)], "")
+    done = mended.withdrawal
     if done.chains:
         click.echo(f"Replaced it in {counted(done.chains, 'chain')} of dailies and links.")
     for day in done.dealt_again:
@@ -237,7 +180,7 @@ def _cells(record: ClueRecord) -> tuple[object, ...]:
     text = clue.text if record.in_play else f"(retired) {clue.text}"
     solved = "-" if rate is None else f"{rate:.0%}"
     return (
-        f"{clue.id:016x}",
+        mending.written_id(record),
         clue.answer,
         text,
         clue.difficulty,
@@ -251,10 +194,9 @@ def _credit(clue: Clue) -> str:
     return ", ".join(filter(None, astuple(clue.source))) if clue.source else ""
 
 
-def _reasons(found: list[Report]) -> str:
+def _reasons(latest_first: list[Report]) -> str:
     def describe(report: Report) -> str:
         guessed = f" (guessed {report.guess})" if report.guess else ""
         return report.reason + guessed + (f": {report.note}" if report.note else "")
 
-    latest_first = sorted(found, key=lambda report: report.at, reverse=True)
     return "; ".join(list(dict.fromkeys(map(describe, latest_first)))[:5])

@@ -6,9 +6,10 @@ from typing import get_args
 import click
 
 from cli.host import confirm, host_context, show_table, yes_option
+from games import pace
 from play import ranking
+from play.hosting import boards
 from play.modes import BOARD_MODES
-from seed.display import printable
 
 
 @click.group()
@@ -26,15 +27,14 @@ def scores() -> None:
 )
 @click.option("--limit", default=20, show_default=True, type=click.IntRange(1, 10_000))
 def list_scores(mode: str, period: ranking.Period, date: datetime | None, limit: int) -> None:
-    """A board, with the id of the game behind each line."""
+    """A board, with the game behind each line, its duration, and a mark if it was too quick."""
     with host_context() as context:
         day = (date or context.now().astimezone()).date()
-        board = ranking.read_board(context, ranking.board_id(mode, period, day), limit)
-    rows = (
-        (s.rank, s.name, s.line.shown_score, f"{s.line.at:%Y-%m-%d}", s.line.game)
-        for s in board.top
-    )
-    show_table(("rank", "name", "score", "played", "game"), rows, "This board is empty.")
+        lines = boards.timed_board(context, mode, period, day, limit)
+    headings = ("rank", "name", "score", "played", "took", "quick answers", "", "game")
+    show_table(headings, map(_cells, lines), "This board is empty.")
+    if any(line.pace.is_too_quick for line in lines):
+        click.echo(pace.RULE)
 
 
 @scores.command()
@@ -43,9 +43,21 @@ def list_scores(mode: str, period: ranking.Period, date: datetime | None, limit:
 def strike(game: str, yes: bool) -> None:
     """Take a game off every board. Its player's next best takes its place."""
     with host_context() as context:
-        stored = context.store.games.get(printable(game))
-        if stored is None:
-            raise click.ClickException(f"No game has the id {game!r}. `scores list` shows ids.")
+        stored = boards.game_with_id(context, game)
         confirm(f"Strike this score of {stored.game.score}?", yes)
         ranking.strike(context, stored)
     click.echo("Struck.")
+
+
+def _cells(line: boards.TimedLine) -> tuple[object, ...]:
+    standing, timed = line.standing, line.pace
+    return (
+        standing.rank,
+        standing.name,
+        standing.line.shown_score,
+        line.day,
+        f"{timed.duration.total_seconds():.1f} s",
+        f"{timed.quick} of {timed.right}",
+        "TOO QUICK" if timed.is_too_quick else "",
+        line.game,
+    )

@@ -8,10 +8,10 @@ from games.errors import OutOfTurnError
 from play import belongings
 from play.context import Context
 from play.errors import ForbiddenError, UnauthenticatedError
-from play.naming import check_name
+from play.naming import check_own_name
 from play.passwords import hash_password, is_password
 from play.sessions import SESSION_LIFE
-from store.users import NameTakenError, User
+from store.users import Ban, NameTakenError, User
 
 # The sweeper then goes over a change again: for a crash, and for requests that were under way.
 _SECOND_PASS = timedelta(seconds=30)
@@ -26,7 +26,7 @@ def sign_up(context: Context, name: str, password: str, guest: str | None) -> tu
     """The user, and whether the account is new. A taken name is a log-in."""
     users = context.store.users
     if users.named(name) is None:
-        check_name(context, name)
+        check_own_name(context, name)
         password_hash = hash_password(password)
         with suppress(NameTakenError):
             if guest and users.upgrade_guest(guest, name, password_hash, _due(context)):
@@ -42,6 +42,9 @@ def log_in(
     user = context.store.users.named(name)
     if not is_password(password, user.password_hash if user else None) or user is None:
         raise UnauthenticatedError("bad_credentials", refusal)
+    if user.ban:
+        why = f" The reason given: {user.ban.reason}" if user.ban.reason else ""
+        raise ForbiddenError("banned", f"The host of this site has banned this account.{why}")
     return user
 
 
@@ -57,7 +60,7 @@ def keep_guest(context: Context, account: User, guest: str | None) -> bool:
 
 def user_of(context: Context, user_id: str) -> User:
     user = context.store.users.get(user_id)
-    if user is None or user.is_leaving:
+    if user is None or user.is_leaving or user.ban:
         raise UnauthenticatedError("unauthenticated", "This account no longer exists.")
     return user
 
@@ -85,8 +88,12 @@ def set_password(context: Context, user: User, password: str) -> User:
 
 
 def rename(context: Context, user: User, name: str) -> User:
+    check_own_name(context, name, current=user.known_as)
+    return give_name(context, user, name)
+
+
+def give_name(context: Context, user: User, name: str) -> User:
     """For a guest it is a nickname, which friends see and boards do not."""
-    check_name(context, name, current=user.known_as)
     if user.name is None:
         context.store.users.set_nickname(user.id, name)
         return user_of(context, user.id)
@@ -101,6 +108,13 @@ def remove_name(context: Context, user: User) -> None:
     """Turn an account back into a guest, who keeps their games and may sign up afresh."""
     context.store.users.make_guest(user.id, context.now() + SESSION_LIFE, _due(context))
     _refreshed(context, user.id)
+
+
+def set_ban(context: Context, user: User, ban: Ban | None) -> None:
+    """With None, lift it."""
+    context.store.users.set_ban(user, ban, _due(context))
+    if changed := context.store.users.get(user.id):
+        belongings.refresh(context, changed)
 
 
 def erase(context: Context, user_id: str) -> None:

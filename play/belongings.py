@@ -53,6 +53,11 @@ def erase(context: Context, user: str) -> None:
         belonging.erase(context, user)
 
 
+def _end_sessions_if_banned(context: Context, user: User) -> None:
+    if user.ban:
+        context.store.sessions.remove_all(user.id)
+
+
 def _in_rooms(context: Context, user: str, rule: Callable[[Room, RuleContext], Room]) -> None:
     def if_it_differs(room: Room, ctx: RuleContext) -> Room:
         return room if (changed := rule(room, ctx)) == room else changed
@@ -121,6 +126,7 @@ BELONGINGS = {
         # Never handed on: whoever else holds a guest's token must not gain an account.
         move=lambda c, guest, _: c.store.sessions.remove_all(guest),
         erase=lambda c, user: c.store.sessions.remove_all(user),
+        refresh=_end_sessions_if_banned,
     ),
     "sent_boards": Belonging(
         ("room_challenges",),
@@ -173,6 +179,24 @@ BELONGINGS = {
         export=_reports,
         move=lambda c, guest, to: c.store.reports.move_player(guest, to),
         erase=lambda c, user: c.store.reports.remove_player(user),
+    ),
+    "complaints": Belonging(
+        ("complaints",),
+        export=lambda c, user: (
+            {"about": r.kind, "reason": r.reason, "note": r.note, "at": r.at}
+            for r in c.store.complaints.by_player(user)
+        ),
+        move=lambda c, guest, to: c.store.complaints.move_player(guest, to),
+        erase=lambda c, user: c.store.complaints.remove_player(user),
+    ),
+    "takedowns": Belonging(
+        ("takedowns",),
+        export=lambda c, user: (
+            {"id": t.id, "title": t.title, "reason": t.reason, "at": t.at}
+            for t in c.store.takedowns.of_owner(user)
+        ),
+        move=lambda c, guest, to: c.store.takedowns.move_player(guest, to),
+        erase=lambda c, user: c.store.takedowns.remove_player(user),
     ),
     "links": Belonging(
         ("challenges", "chains"),

@@ -12,6 +12,7 @@ from play import attempts, daily, solo, summit
 from play.context import Context
 from play.dealing import dealer_for
 from play.errors import NotFoundError
+from play.packs.withholding import refuse_if_withheld
 from play.starting import Started, begin, new_game, resume
 from store.challenges import Challenge
 from store.game_document import RowSource, StoredGame
@@ -54,6 +55,7 @@ def invitation(context: Context, challenge_id: str, today: date) -> Invitation:
     sent = context.store.games.get(challenge.game) if challenge else None
     if challenge is None or sent is None:
         raise NotFoundError("challenge_not_found", "This challenge does not exist any more.")
+    _refuse_a_withheld_pack(context, challenge, sent)
     day = daily.day_of_chain(challenge.chain)
     return Invitation(challenge, sent, day if day and day >= today else None)
 
@@ -84,3 +86,14 @@ def attempt_at(context: Context, player: str, invited: Invitation) -> StoredGame
 
 def link_of(stored: StoredGame) -> str:
     return urlsafe_b64encode(sha256(f"challenge|{stored.id}".encode()).digest()[:9]).decode()
+
+
+def _refuse_a_withheld_pack(context: Context, challenge: Challenge, sent: StoredGame) -> None:
+    """A link's chain holds a copy of the words of the pack that its first sender played."""
+    store, first = context.store, sent
+    if sent.mode == "challenge":
+        link = store.challenges.get(challenge.chain.removeprefix(attempts.SENT_CHAIN))
+        first = (link and store.games.get(link.game)) or sent
+    if pack_id := first.source.pack_id:
+        pack = store.own_packs.heading(pack_id)
+        refuse_if_withheld(context, pack.owner if pack else first.player, pack_id)

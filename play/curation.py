@@ -1,6 +1,5 @@
 """Clues that improve with play: reports from players, and grades from solve rates."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 
 from games.errors import OutOfTurnError
@@ -12,6 +11,14 @@ from store.reports import Report
 # The least solve rate that makes a clue difficulty 1, and difficulty 2.
 EASY_RATE, MEDIUM_RATE = 0.8, 0.55
 ENOUGH_PLAYS = 30
+_REPORTS_READ = 20
+
+
+@dataclass(frozen=True, slots=True)
+class ReportedClue:
+    record: ClueRecord
+    count: int
+    latest: list[Report]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,14 +49,19 @@ def report(context: Context, player: str, game_id: str, turn: int, reason: str, 
     )
 
 
-def reported(context: Context) -> list[tuple[ClueRecord, list[Report]]]:
-    """The most reported first."""
-    by_clue: dict[int, list[Report]] = defaultdict(list)
-    for found in context.store.reports.all():
-        by_clue[found.clue].append(found)
-    records = context.store.clue_edits.by_id(by_clue)
-    pairs = [(record, by_clue[clue_id]) for clue_id, record in records.items()]
-    return sorted(pairs, key=lambda pair: -len(pair[1]))
+def reported(context: Context, limit: int) -> list[ReportedClue]:
+    """The most reported first. Reports of a clue that went with its pack are closed on the way."""
+    reports = context.store.reports
+    while True:
+        counts = reports.most_reported(limit)
+        records = context.store.clue_edits.by_id(counts)
+        if len(records) == len(counts):
+            return [
+                ReportedClue(records[clue_id], count, reports.latest(clue_id, _REPORTS_READ))
+                for clue_id, count in counts.items()
+            ]
+        for clue_id in counts.keys() - records.keys():
+            reports.dismiss(clue_id)
 
 
 def common_wrong_guesses(context: Context, min_players: int) -> list[CommonGuess]:

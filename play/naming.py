@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from games.errors import InvalidRequestError
+from games.errors import InvalidRequestError, OutOfTurnError
 from games.names import LONGEST_NAME, name_key
 from games.offensive_names import Offences, is_offensive
 from play.context import Context
@@ -49,9 +49,15 @@ class OffensiveNameError(InvalidRequestError):
 
 def check_name(context: Context, name: str | None, *, current: str | None = None) -> None:
     """Refuse an offensive name, unless it is the `current` one, which is not newly chosen."""
-    is_new = name is not None and (current is None or name_key(name) != name_key(current))
-    if name and is_new and is_offensive_name(context, name):
+    if name and _is_new(name, current) and is_offensive_name(context, name):
         raise OffensiveNameError
+
+
+def check_own_name(context: Context, name: str, *, current: str | None = None) -> None:
+    """As `check_name`, for an account or a guest, who also cannot take a name just removed."""
+    check_name(context, name, current=current)
+    if _is_new(name, current) and context.store.held_names.is_held(name, context.now()):
+        raise OutOfTurnError("name_held", "The host has removed that name. Choose another.")
 
 
 def is_offensive_name(context: Context, name: str) -> bool:
@@ -59,6 +65,10 @@ def is_offensive_name(context: Context, name: str) -> bool:
         return word in context.words().ranks
 
     return is_offensive(name[:LONGEST_NAME], _offences(), is_english)
+
+
+def _is_new(name: str, current: str | None) -> bool:
+    return current is None or name_key(name) != name_key(current)
 
 
 @cache

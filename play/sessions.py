@@ -22,7 +22,7 @@ def begin(context: Context, user: User) -> Session:
     # Checking a password is slow. Meanwhile it may have been changed, and every session ended.
     if user.password_hash:
         current = context.store.users.get(user.id)
-        if current is None or current.password_hash != user.password_hash:
+        if current is None or current.ban or current.password_hash != user.password_hash:
             context.store.sessions.remove(session.id)
             raise NoSessionError
     return session

@@ -8,6 +8,7 @@ from games.chain import game as rules
 from play import accounts, solo
 from play.background import every, soon
 from play.context import Context
+from play.hosting import activity
 from play.rooms.chores import attend_due
 from play.sessions import SESSION_LIFE
 from play.summit_days import set_coming_days
@@ -44,6 +45,7 @@ def start_chores(context: Context, until: Event) -> None:
     soon(indexes.recount)
     every(_NEW_CLUES_SECONDS, indexes.recount_if_resized, until)
     every(_RECOUNT_SECONDS, indexes.recount, until)
+    every(_RECOUNT_SECONDS, lambda: activity.recent_days(context), until)
     soon(lambda: set_coming_days(context))
     every(_SUMMIT_SECONDS, lambda: set_coming_days(context), until)
 

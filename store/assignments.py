@@ -9,6 +9,7 @@ from pymongo.errors import DuplicateKeyError
 
 from games.chain.row import Row
 from games.packs.results import Answer, Taker
+from store.packs import listed_id
 from store.records import document_of, record_from
 from store.types import Collection, Document
 
@@ -27,6 +28,10 @@ class AssignmentHeading:
     words: int
     created_at: datetime
     due: datetime | None
+
+    @property
+    def is_of_a_listed_pack(self) -> bool:
+        return self.pack_id == listed_id(self.pack)
 
 
 @dataclass(frozen=True, slots=True)

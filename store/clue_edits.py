@@ -36,6 +36,15 @@ class ClueRecord:
         return self.retired or (self.edited and differs)
 
 
+@dataclass(frozen=True, slots=True)
+class ClueChange:
+    answer: str
+    text: str
+    difficulty: int | None
+    also: tuple[str, ...]
+    not_also: tuple[str, ...]
+
+
 class ClueEdits:
     def __init__(self, collection: Collection) -> None:
         self._clues = collection

@@ -86,6 +86,14 @@ class Games:
         ranked = {"mode": "summit", "rankable": True, "day": day.isoformat(), "struck": False}
         return self._games.count_documents(ranked | {"score": points, "total_ms": {"$gte": 0}})
 
+    def quickest_medal(self, player: str, first: date, last: date) -> StoredGame | None:
+        """Among the player's ranked Summits of those days."""
+        days = {"$gte": first.isoformat(), "$lte": last.isoformat()}
+        ranked = {"mode": "summit", "rankable": True, "player": player, "day": days}
+        won = {"struck": False, "score": {"$gt": 0}, "total_ms": {"$gte": 0}}
+        found = self._games.find_one(ranked | won, sort=[("total_ms", 1)])
+        return stored_game(found) if found else None
+
     def is_chain_in_play(self, chain: str, but_by: str | None) -> bool:
         in_play = {"chain": chain, "player": {"$ne": but_by}, "ended_at": None}
         return bool(self._games.find_one(in_play, ["_id"]))

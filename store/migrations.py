@@ -147,6 +147,16 @@ def _packs_and_homework(database: Database) -> None:
         database.games.create_index(_ascending(*keys), partialFilterExpression=only_these)
 
 
+def _moderation(database: Database) -> None:
+    database.complaints.create_index(_ascending("kind", "about", "at"))
+    for field in ("player", "owner"):
+        database.complaints.create_index(field)
+    database.takedowns.create_index("owner")
+    database.held_names.create_index("until", expireAfterSeconds=0)
+    database.users.create_index("ban.at", sparse=True)
+    database.games.create_index(_ascending("started_at", "player"))
+
+
 STEPS: tuple[Step, ...] = (
     _first_indexes,
     _rooms_and_bots,
@@ -162,6 +172,7 @@ STEPS: tuple[Step, ...] = (
     _leagues,
     _packs_and_homework,
     rooms_in_parts,
+    _moderation,
 )
 
 

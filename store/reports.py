@@ -30,6 +30,21 @@ class Reports:
     def all(self) -> list[Report]:
         return [record_from(Report, found) for found in self._reports.find()]
 
+    def most_reported(self, limit: int) -> dict[int, int]:
+        """By clue, how many players have reported it."""
+        groups = self._reports.aggregate(
+            [
+                {"$group": {"_id": "$clue", "count": {"$sum": 1}, "at": {"$min": "$at"}}},
+                {"$sort": {"count": -1, "at": 1}},
+                {"$limit": limit},
+            ]
+        )
+        return {found["_id"]: found["count"] for found in groups}
+
+    def latest(self, clue_id: int, limit: int) -> list[Report]:
+        found = self._reports.find({"clue": clue_id}).sort("at", -1).limit(limit)
+        return [record_from(Report, report) for report in found]
+
     def by_player(self, player: str) -> list[Report]:
         return [record_from(Report, found) for found in self._reports.find({"player": player})]
 

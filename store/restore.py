@@ -96,10 +96,11 @@ def _insert(
 
 
 def _give_another_name(users: Collection, taken: Document) -> str:
-    old = (users.find_one(taken) or {})["name"]
+    user = users.find_one(taken) or {}
+    field, old = ("ban.name", user["ban"]["name"]) if user.get("ban") else ("name", user["name"])
     numbered = (f"{old[: LONGEST_NAME - len(f' {n}')]} {n}" for n in count(2))
     new = next(name for name in numbered if not users.find_one({"name_key": name_key(name)}))
-    users.update_one(taken, {"$set": {"name": new, "name_key": name_key(new)}})
+    users.update_one(taken, {"$set": {field: new, "name_key": name_key(new)}})
     return f'The name "{old}" changed hands during the backup. Its earlier owner is now "{new}".'
 
 

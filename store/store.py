@@ -7,7 +7,10 @@ from store.challenges import Challenges
 from store.clue_edits import ClueEdits
 from store.clue_index import ClueIndexes
 from store.clues import Clues
+from store.complaints import Complaints
+from store.day_counts import DayCounts
 from store.games import Games
+from store.held_names import HeldNames
 from store.history import History
 from store.imported_puzzles import ImportedPuzzles
 from store.league_attempts import LeagueAttempts
@@ -21,13 +24,16 @@ from store.room_presence import RoomPresence
 from store.rooms import Rooms
 from store.scores import Scores
 from store.sessions import Sessions
+from store.state import DatabaseState, state_of
 from store.summits import Summits
+from store.takedowns import Takedowns
 from store.types import Database
 from store.users import Users
 
 
 class Store:
     def __init__(self, database: Database) -> None:
+        self._database = database
         self.assignments = Assignments(database.assignments, database.games)
         self.bots = Bots(database.bots, database.bot_calls)
         self.chains = Chains(database.chains)
@@ -35,7 +41,10 @@ class Store:
         self.clues = Clues(database.clues)
         self.clue_edits = ClueEdits(database.clues)
         self.clue_indexes = ClueIndexes(database.clues)
+        self.complaints = Complaints(database.complaints)
+        self.day_counts = DayCounts(database.day_counts, database.games)
         self.games = Games(database.games)
+        self.held_names = HeldNames(database.held_names)
         self.history = History(database.games)
         self.imported_puzzles = ImportedPuzzles(database.clues)
         self.league_attempts = LeagueAttempts(database.games)
@@ -50,4 +59,8 @@ class Store:
         self.scores = Scores(database.scores, database.score_counts)
         self.sessions = Sessions(database.sessions)
         self.summits = Summits(database.summits)
+        self.takedowns = Takedowns(database.takedowns)
         self.users = Users(database.users)
+
+    def state(self) -> DatabaseState:
+        return state_of(self._database)

@@ -2,8 +2,11 @@
 
 A change of name, a merge and a deletion are each noted here first, in one write, with the time at
 which they are `due` to be seen through by the sweeper.
+
+A ban moves the name into itself, so that nothing which shows names can show it. `name_key` stays.
 """
 
+import re
 import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -12,15 +15,22 @@ from datetime import datetime
 from pymongo.errors import DuplicateKeyError
 
 from games.names import name_key
-from store.records import record_from
+from store.records import document_of, record_from
 from store.types import Collection, Document
 
-_STAYING_GUEST = {"name": None, "merged_into": None, "deleted": None}
-_IDENTITY = dict.fromkeys(("name", "name_key", "password_hash", "nickname"), "")
+_STAYING_GUEST = {"name": None, "merged_into": None, "deleted": None, "ban": None}
+_IDENTITY = dict.fromkeys(("name", "name_key", "password_hash", "nickname", "is_host"), "")
 
 
 class NameTakenError(Exception):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Ban:
+    name: str
+    reason: str
+    at: datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +44,13 @@ class User:
     merged_into: str | None = None
     deleted: bool = False
     due: datetime | None = None
+    is_host: bool = False
+    ban: Ban | None = None
+
+    @property
+    def account_name(self) -> str | None:
+        """Even while it is banned, so only for the host's eyes."""
+        return self.ban.name if self.ban else self.name
 
     @property
     def known_as(self) -> str | None:
@@ -73,12 +90,35 @@ class Users:
         update = {"$unset": _IDENTITY, "$set": {"expires_at": expires_at, "due": due}}
         self._update({"_id": user_id}, update)
 
+    def set_host(self, user_id: str, is_host: bool) -> None:
+        self._update({"_id": user_id, "name": {"$ne": None}}, {"$set": {"is_host": is_host}})
+
+    def set_ban(self, user: User, ban: Ban | None, due: datetime) -> None:
+        """Unless the name has changed since the user was read."""
+        if ban:
+            update = {"$set": {"ban": document_of(ban), "due": due}, "$unset": {"name": ""}}
+        else:
+            update = {"$set": {"name": user.account_name, "due": due}, "$unset": {"ban": ""}}
+        self._update({"_id": user.id, "name_key": name_key(user.account_name or "")}, update)
+
+    def search(self, text: str, only_banned: bool, limit: int) -> list[User]:
+        """Names that begin with the text, which the index finds at once; then any that hold it."""
+        part = re.escape(name_key(text).replace("\0", ""))
+        among = {"ban.at": {"$exists": True}} if only_banned else {}
+        found: dict[str, Document] = {}
+        for pattern in (f"^{part}", part):
+            if len(found) < limit:
+                users = self._users.find({"name_key": {"$regex": pattern}, **among})
+                found |= {user["_id"]: user for user in users.sort("name_key").limit(limit)}
+        return [record_from(User, user) for user in found.values()][:limit]
+
     def mark_merged(self, guest: str, into: str, due: datetime) -> None:
         update = {"$set": {"merged_into": into, "due": due}, "$unset": {"expires_at": ""}}
         self._update({"_id": guest, **_STAYING_GUEST}, update)
 
     def mark_deleted(self, user_id: str, due: datetime) -> None:
-        self._update({"_id": user_id}, {"$unset": _IDENTITY, "$set": {"deleted": True, "due": due}})
+        update = {"$unset": _IDENTITY | {"ban": ""}, "$set": {"deleted": True, "due": due}}
+        self._update({"_id": user_id}, update)
 
     def merged_into(self, account: str) -> list[User]:
         return [record_from(User, found) for found in self._users.find({"merged_into": account})]

@@ -26,7 +26,7 @@ def add_guest() -> SessionOut:
 @blueprint.post("/users")
 @blueprint.input(SignUpIn)
 @blueprint.output(LogInOut, 201)
-@blueprint.doc(responses=also_answers(200, LogInOut, "The name's own password", 401, 429))
+@blueprint.doc(responses=also_answers(200, LogInOut, "The name's own password", 401, 403, 409, 429))
 def sign_up(json_data: SignUpIn) -> tuple[LogInOut, int]:
     """Sign up.
 
@@ -46,7 +46,7 @@ def sign_up(json_data: SignUpIn) -> tuple[LogInOut, int]:
 @blueprint.post("/sessions")
 @blueprint.input(LogInIn)
 @blueprint.output(LogInOut)
-@blueprint.doc(responses=[401, 429])
+@blueprint.doc(responses=[401, 403, 429])
 def log_in(json_data: LogInIn) -> LogInOut:
     """Log in."""
     with limits.password_attempt(name_key(json_data.name)):

@@ -117,14 +117,23 @@ def export_pack(pack_id: str) -> Response:
 def list_my_packs() -> MyPacksOut:
     """The caller's packs and homework, the newest first."""
     store, player = context().store, auth.current_player()
+    why = {takedown.id: takedown.reason for takedown in store.takedowns.of_owner(player)}
     packs = [
-        PackHeadingOut(**asdict(pack), clues=pack.size, path=pack_path(pack.id))
+        PackHeadingOut(
+            **asdict(pack), clues=pack.size, path=pack_path(pack.id), taken_down=why.get(pack.id)
+        )
         for pack in store.own_packs.headings_of(player)
     ]
     set_ = store.assignments.headings_of(player)
     takers = store.assignments.count_takers([assignment.id for assignment in set_])
     assignments = [
-        OwnAssignmentOut(**asdict(a), path=assignment_path(a.id), takers=takers[a.id]) for a in set_
+        OwnAssignmentOut(
+            **asdict(a),
+            path=assignment_path(a.id),
+            takers=takers[a.id],
+            taken_down=why.get(a.id) or why.get(a.pack_id),
+        )
+        for a in set_
     ]
     return MyPacksOut(packs=packs, assignments=assignments)
 

@@ -66,6 +66,7 @@ class UserOut(Out):
     id: str
     name: str | None
     guest: bool
+    host: bool = Field(description="They may use the routes under /host.")
     nickname: str | None = Field(description="What a guest is called in challenges.")
     bests: dict[str, int] = Field(description="Best scores by mode, of games that can be ranked.")
 
@@ -75,6 +76,7 @@ class UserOut(Out):
             id=user.id,
             name=user.name,
             guest=user.name is None,
+            host=user.is_host,
             nickname=user.nickname,
             bests=dict(user.bests),
         )

@@ -22,6 +22,7 @@ _Key = Annotated[
     str | None,
     Field(max_length=64, description="Any random text. With it, sending twice makes only one."),
 ]
+_TakenDown = Annotated[str | None, Field(description="The host's reason, if it is taken down.")]
 _Title = Annotated[Name, Field(description="1 to 40 characters in any script.")]
 
 
@@ -170,10 +171,12 @@ class OwnAssignmentOut(AssignmentLinkOut):
     created_at: datetime
     words: int
     takers: int
+    taken_down: _TakenDown
 
 
 class PackHeadingOut(PackOut):
     changed_at: datetime
+    taken_down: _TakenDown
 
 
 class MyPacksOut(Out):

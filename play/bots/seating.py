@@ -63,8 +63,14 @@ def _candidates(context: Context, room: Room, only: Bot | None) -> list[Bot]:
     context.rng.shuffle(bots)
     # Bots that failed their last call get a chance only after the others.
     bots.sort(key=lambda bot: bot.healthy is False)
-    free = (bot for bot in bots if len(held_places(context, bot)) < bot.concurrent_number)
+    allowed = (bot for bot in bots if not _is_owner_banned(context, bot))
+    free = (bot for bot in allowed if len(held_places(context, bot)) < bot.concurrent_number)
     return list(islice(free, _CHECKED_AT_ONCE))
+
+
+def _is_owner_banned(context: Context, bot: Bot) -> bool:
+    owner = context.store.users.get(bot.owner)
+    return bool(owner and owner.ban)
 
 
 def _reserve(context: Context, bot: Bot, room: Room, seat: Seat) -> bool:

@@ -1,6 +1,7 @@
 """A player's part in leagues, for `play.belongings`. Each step is safe to repeat."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from games.leagues import identity
 from games.leagues.league import League
@@ -30,9 +31,12 @@ def move(context: Context, guest: str, account: str) -> None:
 
 
 def refresh(context: Context, user: User) -> None:
-    _in_leagues(
-        context, user.id, lambda league: identity.follow_account(league, user.id, user.name)
-    )
+    def follow(league: League) -> League:
+        if user.ban and (member := league.member(user.id)):  # their nickname goes too
+            league = league.with_member(replace(member, uses_account_name=True))
+        return identity.follow_account(league, user.id, user.name)
+
+    _in_leagues(context, user.id, follow)
 
 
 def erase(context: Context, player: str) -> None:

@@ -9,6 +9,7 @@ from games.packs.results import TakerView, taker_views
 from play.context import Context
 from play.errors import NotFoundError
 from play.packs import finding, making, planning
+from play.packs.withholding import refuse_if_withheld
 from store.assignments import Assignment
 from store.users import User
 
@@ -58,13 +59,20 @@ def create(
 
 
 def find(context: Context, assignment_id: str) -> Assignment:
+    assignment = _stored(context, assignment_id)
+    refuse_if_withheld(context, assignment.owner, assignment.id, assignment.pack_id)
+    return assignment
+
+
+def _stored(context: Context, assignment_id: str) -> Assignment:
     if assignment_id.isascii() and (assignment := context.store.assignments.get(assignment_id)):
         return assignment
     raise AssignmentNotFoundError
 
 
 def owned(context: Context, owner: str, assignment_id: str) -> Assignment:
-    if (assignment := find(context, assignment_id)).owner != owner:
+    """Even if it is taken down: the pupils' results are still the owner's."""
+    if (assignment := _stored(context, assignment_id)).owner != owner:
         raise AssignmentNotFoundError
     return assignment
 

@@ -9,6 +9,7 @@ from games.chain.bank import ClueQuery, Join
 from games.chain.row import Clue
 from play.context import Context
 from play.errors import NotFoundError
+from play.packs.withholding import refuse_if_withheld
 from store.own_packs import OwnPack
 from store.packs import Pack
 
@@ -36,6 +37,7 @@ def find(context: Context, name_or_id: str) -> PlayablePack:
     if listed := store.packs.named(name_or_id):
         return _listed(context, listed)
     if name_or_id.isascii() and (own := store.own_packs.get(name_or_id)):
+        refuse_if_withheld(context, own.owner, own.id)
         return _own(own)
     for listed in store.packs.all():
         if listed.id == name_or_id:

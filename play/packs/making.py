@@ -11,6 +11,7 @@ from games.errors import OutOfTurnError
 from play.context import Context
 from play.errors import ForbiddenError
 from play.packs.finding import PackNotFoundError
+from play.packs.withholding import refuse_to_bring_back
 from store.clue_document import new_clue
 from store.own_packs import OwnPack, PackHeading
 from store.users import User
@@ -25,6 +26,7 @@ def create(
     """Sent again with the same key, it saves over the pack that it made, if that is unchanged."""
     packs = context.store.own_packs
     pack = _pack(context, new_id(owner, key), owner, name, clues, version=0)
+    refuse_to_bring_back(context, owner, pack.id, clues)
     if packs.heading(pack.id) is None and packs.count_of(owner) >= MOST_PACKS:
         message = f"An account has at most {MOST_PACKS} packs. Delete one to make room."
         raise OutOfTurnError("too_many_packs", message)
@@ -38,6 +40,7 @@ def change(
     context: Context, stored: PackHeading, name: str, clues: Sequence[Clue], version: int | None
 ) -> OwnPack:
     """`version` is the one that was edited. With none, the last save wins."""
+    refuse_to_bring_back(context, stored.owner, stored.id, clues)
     edited = stored.version if version is None else version
     pack = _pack(context, stored.id, stored.owner, name, clues, edited + 1)
     return _saved_over(context, pack, edited)
