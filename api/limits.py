@@ -60,6 +60,13 @@ LIMITS = (
     _limit("new games", "games.start_game", _player(120, day=3000), _address(day=100_000)),
     _limit("reports", "games.report_clue", _player(60, day=1000), _address(day=20_000)),
     _limit(
+        "reports of packs and names",
+        "complaints.report_pack complaints.report_homework "
+        "complaints.report_name complaints.report_sender",
+        _player(10, day=100),
+        _address(day=2000),
+    ),
+    _limit(
         "challenge links",
         "challenges.make_link rooms.send_board",
         _player(120, day=3000),
@@ -107,6 +114,9 @@ EXEMPT = {
     "rooms.post_move": "a move",
     "rooms.report_in": "it renews a seat's one note of presence",
     "leagues.change_league_link": "it replaces the league's one link",
+    "host_players.reset_password": "only a host may",
+    "host_reports.retire_clue": "only a host may",
+    "host_site.strike_game": "only a host may",
 }
 
 

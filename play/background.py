@@ -9,11 +9,11 @@ from store.errors import DATABASE_AWAY
 log = logging.getLogger(__name__)
 
 
-def soon(job: Callable[[], None]) -> None:
+def soon(job: Callable[[], object]) -> None:
     threading.Thread(target=_carefully, args=(job,), daemon=True).start()
 
 
-def every(seconds: float, job: Callable[[], None], until: threading.Event) -> None:
+def every(seconds: float, job: Callable[[], object], until: threading.Event) -> None:
     def repeat() -> None:
         while not until.wait(seconds):
             _carefully(job)
@@ -21,7 +21,7 @@ def every(seconds: float, job: Callable[[], None], until: threading.Event) -> No
     threading.Thread(target=repeat, daemon=True).start()
 
 
-def _carefully(job: Callable[[], None]) -> None:
+def _carefully(job: Callable[[], object]) -> None:
     try:
         job()
     except DATABASE_AWAY:

@@ -5,7 +5,7 @@ from typing import Literal
 from apiflask import APIBlueprint
 from pydantic import BaseModel
 
-from api import auth, limits
+from api import auth
 from api.schemas.accounts import TypedName
 from api.schemas.host import Note
 from api.wiring import context
@@ -64,5 +64,4 @@ def report_sender(challenge_id: str, json_data: ComplaintIn) -> None:
 
 
 def _complain(subject: complaining.Subject, sent: ComplaintIn) -> None:
-    limits.count_request(a_minute=60)
     complaining.complain(context(), auth.current_player(), subject, sent.reason, sent.note)

@@ -63,7 +63,7 @@ export function createApi(onLoggedOut = async () => false) {
     get: (path, query) => request("GET", query ? `${path}?${new URLSearchParams(query)}` : path),
     post: (path, body = {}, timeoutMs) => request("POST", path, body, timeoutMs),
     put: (path, body, timeoutMs) => request("PUT", path, body, timeoutMs),
-    patch: (path, body) => request("PATCH", path, body),
+    patch: (path, body, timeoutMs) => request("PATCH", path, body, timeoutMs),
     delete: (path, body = {}, timeoutMs) => request("DELETE", path, body, timeoutMs),
     file: (path) => request("GET", path, undefined, FILE_TIMEOUT_MS, true),
   };

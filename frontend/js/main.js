@@ -31,6 +31,7 @@ const screens = {
   c: later("invitation"),
   daily: later("daily"),
   h: later("homework"),
+  host: later("host"),
   league: later("league"),
   leagues: later("leagues"),
   packs: (app, visit) => later(visit.id ? "pack-editor" : "packs")(app, visit),

@@ -11,8 +11,9 @@ from play import accounts
 from play.belongings import BELONGINGS
 from play.bots.webhooks import Webhooks
 from play.sweeper import sweep
+from tests.support.hosting import take_down
 from tests.support.leagues import Club, climb
-from tests.support.packs import make_pack, set_homework, take
+from tests.support.packs import make_pack, numbered, set_homework, take
 from tests.support.players import PASSWORD, Players, refusal
 from tests.support.rooms import Table
 from tests.support.traces import collections_naming, crash_after
@@ -21,6 +22,8 @@ from tests.support.webhook import FakeBot
 NAME = "Zebedee Quux"
 IMPERSONAL = {
     "clues",
+    "day_counts",
+    "held_names",
     "meta",
     "packs",
     "room_presence",
@@ -64,6 +67,9 @@ def do_everything(player, friend, bot, clock):
     take(player, set_homework(friend, make_pack(friend)), "Zeb", "r")
     if player.user["name"]:
         take(friend, set_homework(player, make_pack(player)), "Friend", "r")
+        take_down(player.context, make_pack(player, name="Gone", words=numbered(2)))
+        friend.post("/name-reports", name=player.user["name"])
+    player.post("/name-reports", name="Friend")
     player.start()
     player.post("/bots", name="Own bot", webhook_url=bot.url, games=["race"])
 

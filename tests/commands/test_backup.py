@@ -1,8 +1,10 @@
 import pytest
 
+from play.hosting import activity
 from seed.bank import bank_digest
 from store.bots import Bot, Call
 from store.connection import connect
+from tests.support.hosting import take_down
 from tests.support.packs import make_pack, set_homework
 from tests.support.processes import ACROSSWORDS, ROOT, Server, environment, run
 from tests.support.restores import contents, indexes
@@ -19,6 +21,11 @@ def lived_in(command, players, context, clock, summit):
     ann.post(f"{path}/reports", turn=0)
     ann.post("/leagues", name="Family", nickname="Zoë")
     set_homework(ann, make_pack(ann))
+    take_down(context, make_pack(ann))
+    players.account("Rude").post("/name-reports", name="Zoë")
+    command("users", "rename", "Rude", "Polite", "--yes")
+    command("users", "ban", "Polite", "--yes")
+    activity.recent_days(context)
     table = Table(ann, "boggle").start()
     table.move(ann, words=[], done=True)
     table.post(ann, "challenge")

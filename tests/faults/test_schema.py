@@ -210,6 +210,36 @@ def tour_a_pack(tour):
     tour.api("DELETE /packs/{pack_id}")
 
 
+def tour_as_host(tour, bob, context):
+    context.store.users.set_host(tour.player.user["id"], True)
+    game, pack = bob.finish("rr"), make_pack(bob)
+    bob.post(f"/games/{game['id']}/reports", turn=0)
+    tour.ids |= {
+        "game_id": game["id"],
+        "pack_id": pack["id"],
+        "assignment_id": set_homework(bob, pack)["id"],
+        "challenge_id": bob.link(game),
+        "player_id": bob.user["id"],
+    }
+    for thing in ("packs/{pack_id}", "assignments/{assignment_id}", "challenges/{challenge_id}"):
+        tour.api(f"POST /{thing}/reports", reason="spam")
+    tour.api("POST /name-reports", name="Bob")
+    tour.ids["clue_id"] = tour.api("GET /host/reports")["clues"][0]["clue"]["id"]
+    for path in ("boards", "site", "players", "packs/{pack_id}"):
+        tour.api(f"GET /host/{path}")
+    for thing in ("clues/{clue_id}", "packs/{pack_id}", "players/{player_id}"):
+        tour.api(f"DELETE /host/{thing}/reports")
+    tour.api("PATCH /host/clues/{clue_id}", difficulty=3)
+    for path in ("clues/{clue_id}/retirement", "games/{game_id}/strike"):
+        tour.api(f"POST /host/{path}")
+    tour.api("POST /host/players/{player_id}/password")
+    for path in ("packs/{pack_id}/takedown", "players/{player_id}/ban"):
+        tour.api(f"PUT /host/{path}", reason="Spam")
+        tour.api(f"DELETE /host/{path}")
+    tour.api("PUT /host/players/{player_id}/name", name="Robert")
+    tour.api("DELETE /host/players/{player_id}/name")
+
+
 def tour_a_bot(tour):
     tour.ids["bot_id"] = tour.api("POST /bots", name="Waddle", webhook_url="https://bot.test")["id"]
     for method in ("PUT", "PATCH"):
@@ -221,7 +251,7 @@ def tour_a_bot(tour):
 
 
 def test_every_success_fits_its_schema_and_operators_and_huge_or_deep_bodies_are_refused(
-    app, players, clock, summit
+    app, players, context, clock, summit
 ):
     tour, log_in = Tour(app, players.guest()), {"name": "ann", "password": PASSWORD}
     tour.api("POST /guests")
@@ -233,6 +263,7 @@ def test_every_success_fits_its_schema_and_operators_and_huge_or_deep_bodies_are
     tour_a_league(tour, players.guest())
     tour_a_bot(tour)
     tour_a_pack(tour)
+    tour_as_host(tour, players.account("Bob"), context)
     tour.api("POST /solve", board="cats dogs bird fish")
     tour.visit("GET", "/healthz")
     tour.api("DELETE /sessions")

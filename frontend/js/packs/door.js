@@ -1,6 +1,7 @@
 import { startButton, startGame } from "../chain/start.js";
 import { h } from "../dom.js";
 import { counted } from "../format.js";
+import { complaintLine } from "../widgets/complaint.js";
 import { section } from "../widgets/figures.js";
 import { field, form, problemLine } from "../widgets/forms.js";
 import { gone } from "../widgets/states.js";
@@ -12,7 +13,7 @@ const GONE =
   "There is no homework at this link. Ask your teacher: it may have been deleted, or the link cut short.";
 
 /** Where a pupil begins homework, or comes back to it. Several may share the device, each by name. */
-export async function doorScreen(app, { id }) {
+export async function doorScreen(app, { id, signal }) {
   await Promise.all([app.session.me(), loadStyles("homework")]);
   const homework = await app.api.get(`/assignments/${id}`).catch(gone(GONE));
   const { title, by, words, due, attempts } = homework;
@@ -26,6 +27,8 @@ export async function doorScreen(app, { id }) {
     homework.yours && ownersNote(id),
     isNew ? newcomer(app, homework) : returning(app, homework),
     isNew && howToPlay(),
+    !homework.yours &&
+      complaintLine(app, { what: "homework", subject: title, path: `/assignments/${id}/reports` }, signal),
   );
   return { title, element };
 }

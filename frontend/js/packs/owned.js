@@ -41,10 +41,25 @@ export function packItem(app, pack, { making, signal }) {
     askToDelete(app, signal, {
       kind: "pack",
       name: pack.name,
-      warning: "Its link will stop working. Homework that you have set from it stays, with its results.",
+      warning: pack.taken_down
+        ? "You will no longer be able to export it."
+        : "Its link will stop working. Homework that you have set from it stays, with its results.",
       path: `/packs/${pack.id}`,
       onDeleted: () => dropDraft(pack.id),
     });
+  if (pack.taken_down) {
+    return h(
+      "li",
+      h("h3", h("bdi", pack.name)),
+      takenDown(pack, "Its link and its homework no longer work, and it cannot be changed."),
+      h(
+        ".actions",
+        control("button.button", "Export", { onclick: guarded(problem, download) }),
+        h(".pack-minor", control("button.text-button", "Delete", { onclick: erase })),
+      ),
+      problem,
+    );
+  }
   const homework = () => setHomework(app, pack, signal, () => router.show());
   return h(
     "li",
@@ -87,14 +102,19 @@ export function homeworkItem(app, homework, { signal }) {
     "li",
     h("h3", h("bdi", title)),
     h("small", pack !== title && [h("bdi", pack), " · "], facts.filter(Boolean).join(" · ")),
+    homework.taken_down && takenDown(homework, "Pupils can no longer open it."),
     h(
       ".actions",
       control("a.button", "Results", { href: `${path}/results` }),
-      control("button.button", "Share", { onclick: () => share(title, path, signal) }),
+      !homework.taken_down &&
+        control("button.button", "Share", { onclick: () => share(title, path, signal) }),
       h(".pack-minor", control("button.text-button", "Delete", { onclick: erase })),
     ),
   );
 }
+
+const takenDown = ({ taken_down: reason }, effect) =>
+  h("p.notice", h("strong", "Taken down by the host: "), h("q", { dir: "auto" }, reason), ` ${effect}`);
 
 function share(title, path, signal) {
   openDialog(title, [h("p", "Anyone with this link can play."), shareLink(path, title)], signal);

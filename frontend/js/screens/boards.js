@@ -3,6 +3,7 @@ import { h, setChildren } from "../dom.js";
 import { counted, day, daysAfter, number } from "../format.js";
 import { BOARD_MODES, MODES } from "../modes.js";
 import { clockTime, MEDALS, medalBadge } from "../summit/medals.js";
+import { nameFlag, quietButton } from "../widgets/complaint.js";
 import { table } from "../widgets/figures.js";
 import { choice } from "../widgets/forms.js";
 import { empty } from "../widgets/states.js";
@@ -16,12 +17,14 @@ const SUMMIT_DAY_RULE = "Those who solved the riddle come first, and then the qu
 const SUMMIT_PERIOD_RULE =
   "Gold is 3 points, silver 2 and bronze 1. The time taken to win them breaks a tie.";
 
-export async function screen({ api, session }, { query }) {
+export async function screen(app, { query, signal }) {
+  const { api, session } = app;
+  const flag = (name) => nameFlag(app, name, signal);
   const asked = { mode: "summit", period: "day", ...Object.fromEntries(query) };
   const load = () => api.get("/leaderboards", { ...asked, tz: timeZone(), limit: 50 });
   const me = await session.me();
   const first = await load();
-  const results = h(".board", { "aria-live": "polite" }, boardView(first, asked, me));
+  const results = h(".board", { "aria-live": "polite" }, boardView(first, asked, me, flag));
   let latest = 0;
 
   const change = (name) => async (value) => {
@@ -31,7 +34,7 @@ export async function screen({ api, session }, { query }) {
     history.replaceState(history.state, "", `?${new URLSearchParams(asked)}`);
     const ticket = ++latest;
     const view = await load().then(
-      (board) => boardView(board, asked, me),
+      (board) => boardView(board, asked, me, flag),
       (error) => empty(error.message),
     );
     if (ticket === latest) setChildren(results, view);
@@ -62,7 +65,7 @@ function columnsOf(mode, period) {
   ];
 }
 
-function boardView({ top, you, players, date }, { mode, period }, me) {
+function boardView({ top, you, players, date }, { mode, period }, me, flag) {
   const span = { day: day(date), week: weekOf(date), all: "All time" }[period];
   const invite =
     (!me || me.user.guest) &&
@@ -92,11 +95,27 @@ function boardView({ top, you, players, date }, { mode, period }, me) {
     );
   const lines = you && !top.some(({ name }) => name === you.name) ? [...top, you] : top;
   const ahead = you?.percentile && players > 1 ? `, ahead of ${you.percentile}% of the others` : "";
+  const rows = lines.map(line);
   return [
     h("p.aside", `${span} · ${counted(players, "player")}`),
     you && h("p.standing", `You are number ${number(you.rank)}${ahead}.`),
-    table("ranking", ["Rank", "Player", ...columns.map(([heading]) => heading)], lines.map(line)),
+    table("ranking", ["Rank", "Player", ...columns.map(([heading]) => heading)], rows),
     mode === "summit" && h("p.aside", period === "day" ? SUMMIT_DAY_RULE : SUMMIT_PERIOD_RULE),
     invite,
+    reporting(
+      rows.filter((row) => !row.matches(".is-own")),
+      flag,
+    ),
   ];
+}
+
+/** The flags wait to be asked for, or they would crowd every line. */
+function reporting(rows, flag) {
+  function showFlags() {
+    for (const name of rows.map((row) => row.querySelector("bdi"))) name.after(flag(name.textContent));
+    line.replaceChildren("Choose the flag beside the name.");
+    rows.at(-1).querySelector("button").focus();
+  }
+  const line = h("p.aside", quietButton("Report a name", showFlags));
+  return rows.length > 0 && line;
 }

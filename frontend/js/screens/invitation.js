@@ -7,6 +7,7 @@ import { nicknameField } from "../rooms/joining.js";
 import { loadSummits, outcome } from "../summit/days.js";
 import { medalBadge } from "../summit/medals.js";
 import { pitch, teaser } from "../summit/teaser.js";
+import { complaintLine } from "../widgets/complaint.js";
 import { figures } from "../widgets/figures.js";
 import { form } from "../widgets/forms.js";
 
@@ -43,6 +44,12 @@ export async function screen(app, { id, signal }) {
         "p.aside",
         "Have an account? ",
         h("a", { href: `/account?tab=login&then=${location.pathname}` }, "Log in"),
+      ),
+    invitation.name &&
+      complaintLine(
+        app,
+        { what: "name", subject: invitation.name, path: `/challenges/${id}/reports` },
+        signal,
       ),
   );
   return { title: invitation.summit ? `Summit ${invitation.summit.number}` : "A challenge", element };

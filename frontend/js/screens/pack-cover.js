@@ -6,6 +6,7 @@ import "../packs/game.js"; // Now, so that its download is not on a timed game's
 import { setHomework } from "../packs/homework-dialog.js";
 import { knowledge } from "../packs/knowledge.js";
 import { shareButton } from "../packs/sharing.js";
+import { complaintLine } from "../widgets/complaint.js";
 import { problemLine } from "../widgets/forms.js";
 import { empty, gone } from "../widgets/states.js";
 import { loadStyles } from "../widgets/styles.js";
@@ -34,6 +35,9 @@ export async function screen(app, { id, signal }) {
       mayEdit && h("a.button", { href: `/packs/${cover.id}` }, "Edit"),
     ),
     !hasPlayed && howToPlay(),
+    !cover.listed &&
+      !cover.yours &&
+      complaintLine(app, { what: "pack", subject: cover.name, path: `/packs/${cover.id}/reports` }, signal),
   );
   return { title: cover.name, element };
 }

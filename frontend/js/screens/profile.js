@@ -28,12 +28,13 @@ export async function screen({ api, session }, { memory }) {
       h("a", { href: "/account?tab=login" }, "log in"),
       ".",
     );
+  const hosting = me?.user.host && h("p.standing", h("a", { href: "/host" }, "Open the host’s page"));
   const record = profile?.games
     ? recordOf(api, profile, memory.history)
     : empty("Your games will show here.", h("a.button.primary", { href: "/" }, "Play"));
   return {
     title: "Your games",
-    element: h(".page", h("h1", h("bdi", name ?? "Your games")), invite, record),
+    element: h(".page", h("h1", h("bdi", name ?? "Your games")), hosting, invite, record),
   };
 }
 

@@ -29,6 +29,7 @@ export async function settingsScreen(app, { signal }) {
       const me = await app.session.me();
       setChildren(
         account,
+        me?.user.host && section("This site", h("a.button", { href: "/host" }, "Open the host’s page")),
         section("Account", me?.user.name ? accountActions(app, me.user, signal) : signUpActions()),
         me && section("Your data", dataActions(app, me.user, signal)),
       );

@@ -15,7 +15,7 @@ export function askToLogIn(name, logIn) {
       close();
     };
     const why = name
-      ? "Your password was changed, you logged out elsewhere, the account was deleted, or a long time has passed. Log in to carry on where you were."
+      ? "Your password was changed, you logged out elsewhere, the account was deleted or banned, or a long time has passed. Log in to carry on where you were."
       : "The guest who played here is no longer known to the server, and their games cannot be reached. If you have an account, log in.";
     const content = [
       h("p", why),

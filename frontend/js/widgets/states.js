@@ -32,7 +32,9 @@ export function failure(error, retry) {
 
 /** For `catch`: a 404 in words that suit the screen. */
 export const gone = (message) => (error) =>
-  Promise.reject(error.status === 404 ? Object.assign(error, { message }) : error);
+  Promise.reject(
+    error.status === 404 && error.code !== "taken_down" ? Object.assign(error, { message }) : error,
+  );
 
 /** A whole reload, because a browser never tries again to import a module that failed. */
 async function reloadOnceReachable(element) {

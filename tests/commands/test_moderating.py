@@ -1,0 +1,34 @@
+from tests.support.hosting import play_at
+from tests.support.players import PASSWORD, refusal
+
+
+def test_a_host_is_made_and_unmade_while_the_server_runs(command, players):
+    ann = players.account("Ann")
+    command("users", "make-host", "ann")
+    assert ann.get("/host/site").json["database"]["free_bytes"] > 0
+    assert "is a host" in command("users", "ban", "ann", "--yes", status=1)
+    command("users", "unmake-host", "ann")
+    assert refusal(ann.get("/host/site")) == (403, "not_host")
+
+
+def test_an_account_is_renamed_banned_found_and_let_back(command, players):
+    ann = players.account("Ann")
+    command("users", "rename", "ann", "Anna", "--yes")
+    command("users", "ban", "anna", typed="n\n", status=1)
+    assert ann.get("/me").json["user"]["name"] == "Anna"
+    command("users", "ban", "anna", "--reason", "Spam", "--yes")
+    assert "Spam" in command("users", "find", "--banned")
+    assert "Lift the ban" in command("users", "make-host", "anna", status=1)
+    assert refusal(ann.post("/sessions", name="Anna", password=PASSWORD)) == (403, "banned")
+    command("users", "unban", "anna")
+    ann.log_in("Anna")
+
+
+def test_scores_list_gives_durations_and_marks_a_script(command, players, clock):
+    for name, seconds in (("Person", 4), ("Script", 0.1)):
+        play_at(players.account(name), clock, seconds)
+    _, *lines, rule = command("scores", "list").splitlines()
+    person, script = sorted(lines, key=lambda line: "Script" in line)
+    assert ("24.0 s" in person, "TOO QUICK" in person) == (True, False)
+    assert ("0.6 s" in script, "TOO QUICK" in script) == (True, True)
+    assert rule.startswith("A game is too quick when")
