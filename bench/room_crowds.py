@@ -13,7 +13,7 @@ from games.rooms.catalog import room_games
 from store.store import Store
 from tests.support.answers import answer_to
 
-_RACERS, _BETWEEN_GUESSES = 8, 5
+_RACERS, BETWEEN_GUESSES = 8, 5
 _FAULTS = (ValueError, OSError, EOFError)
 
 
@@ -40,14 +40,14 @@ async def run_races(races: list[list[Sitter]], seconds: int) -> tuple[list[float
     errors, rng, until = Counter[str](), Random(1), time.monotonic() + seconds
 
     async def play(racer: Sitter, others: list[Sitter]) -> None:
-        due = time.monotonic() + rng.random() * _BETWEEN_GUESSES
+        due = time.monotonic() + rng.random() * BETWEEN_GUESSES
         while due < until and racer.state["current"]:
             await asyncio.sleep(due - time.monotonic())
             try:
                 moves.append((others, (await racer.answer())["version"], due))
             except _FAULTS as error:
                 errors[str(error)[:80]] += 1
-            due += _BETWEEN_GUESSES
+            due += BETWEEN_GUESSES
 
     await asyncio.gather(*(play(r, [o for o in rs if o is not r]) for rs in races for r in rs))
     await asyncio.sleep(1)

@@ -15,6 +15,7 @@ from bench import room_costs, room_crowds, room_stalls
 from bench.cpu import cpu_seconds
 from bench.harness import scratch_uri
 from bench.room_costs import Meter
+from bench.room_crowds import BETWEEN_GUESSES
 from bench.serving import show
 from games.rooms.catalog import room_games
 from play.context import Context
@@ -72,6 +73,7 @@ async def show_crowd(
     cores, cuts = (cpu_seconds(processes) - before) / seconds, quantiles(waits, n=100)
     racers = sum(map(len, races))
     show(f"{racers} racers for {seconds} s", f"errors: {dict(errors) or 0}, {cores:.2f} cores")
+    show("  CPU of a move, all else included", f"{cores * 1000 * BETWEEN_GUESSES / racers:.1f} ms")
     show("  from a move to the other screens", f"median {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms")
 
 

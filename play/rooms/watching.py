@@ -31,23 +31,31 @@ class _Stream:
     user: str | None
     has_hung_up: Callable[[], bool]
     is_over: bool = False
+    # Released to wake it. With a hundred streams to a room, a Condition's upkeep shows.
+    _asleep: "threading.Lock" = field(default_factory=threading.Lock)
+
+    def sleep(self, seconds: float) -> bool:
+        """False if nothing woke it. It may wake for no reason."""
+        return self._asleep.acquire(timeout=seconds)
+
+    def wake(self) -> None:
+        with suppress(RuntimeError):  # it is awake already
+            self._asleep.release()
 
 
 @dataclass(slots=True)
 class _Watch:
     latest: Snapshot
     streams: set[_Stream] = field(default_factory=set)
-    changed: threading.Condition = field(default_factory=threading.Condition)
 
     def wake(self) -> None:
-        with self.changed:
-            self.changed.notify_all()
+        for stream in list(self.streams):
+            stream.wake()
 
     def end(self, streams: list[_Stream]) -> None:
         for stream in streams:
             stream.is_over = True
-        if streams:
-            self.wake()
+            stream.wake()
 
 
 class Watcher:
@@ -92,10 +100,10 @@ class Watcher:
                 self._leave(watch, stream)
 
     def _next(self, watch: _Watch, stream: _Stream, sent: Snapshot) -> Snapshot:
-        with watch.changed:
-            if watch.latest is sent and not stream.is_over and not self._closed.is_set():
-                watch.changed.wait(_HEARTBEAT_SECONDS)
-            return watch.latest
+        while watch.latest is sent and not stream.is_over and not self._closed.is_set():
+            if not stream.sleep(_HEARTBEAT_SECONDS):
+                break
+        return watch.latest
 
     def _enter(self, room: Room, stream: _Stream) -> _Watch:
         first = None if room.code in self._watches else self.snapshot(room)
