@@ -18,6 +18,7 @@ from store.users import User
 _PLAYER_FIELDS = (
     *("player", "user", "owner", "sender", "host", "sent_by", "removed", "removed_users"),
     *("seats.user", "members.player", "weeks.winners"),
+    *("removed_seats.user", "last_game.seats.user"),
 )
 _PLAYER_ID = re.compile("[0-9a-f]{24}")
 # Where the ids from `Meta.next_number` are kept: in any collection, and in two of their own.

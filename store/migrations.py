@@ -157,6 +157,11 @@ def _moderation(database: Database) -> None:
     database.games.create_index(_ascending("started_at", "player"))
 
 
+def _former_seats(database: Database) -> None:
+    for field in ("removed_seats.user", "last_game.seats.user"):
+        database.rooms.create_index(field, sparse=True)
+
+
 STEPS: tuple[Step, ...] = (
     _first_indexes,
     _rooms_and_bots,
@@ -173,6 +178,7 @@ STEPS: tuple[Step, ...] = (
     _packs_and_homework,
     rooms_in_parts,
     _moderation,
+    _former_seats,
 )
 
 

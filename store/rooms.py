@@ -134,8 +134,9 @@ class Rooms:
         return [decode(found).room for found in self._rooms.find({"users": user}, limit=100)]
 
     def naming(self, user: str) -> list[Room]:
-        """Also those that the user has left, is barred from, hosts, or sent the board of."""
-        places = [{field: user} for field in ("seats.user", "removed_users", "host", "sent_by")]
+        """Also those that the user has left, was removed from, hosts, or sent the board of."""
+        seats = ("seats.user", "removed_seats.user", "last_game.seats.user")
+        places = [{field: user} for field in (*seats, "removed_users", "host", "sent_by")]
         return [decode(found).room for found in self._rooms.find({"$or": places})]
 
     def remove(self, code: str) -> None:

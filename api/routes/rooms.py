@@ -14,6 +14,7 @@ from api.schemas.rooms import (
     MoveIn,
     NewRoomIn,
     PresenceOut,
+    RemovalIn,
     RoomChallengeOut,
     RoomMoveOut,
     RoomOut,
@@ -26,6 +27,8 @@ from api.streams import room_events
 from api.wiring import context, watcher
 from games.rooms.clocks import epoch_ms, with_clocks_read
 from games.rooms.model import Room, Seat
+from games.rooms.snapshot import Snapshot
+from games.rooms.summary import summary
 from play.bots import registry, seating
 from play.rooms import joining, members, presence
 from play.rooms.changes import load_room, rule_context
@@ -59,9 +62,10 @@ def create_room(json_data: NewRoomIn) -> Response:
 @blueprint.output(RoomsOut)
 def list_rooms() -> RoomsOut:
     """The caller's rooms, the latest first."""
-    rooms = context().store.rooms.holding(auth.current_player())
+    user, now = auth.current_player(), context().now()
+    rooms = context().store.rooms.holding(user)
     rooms.sort(key=lambda room: room.active_at, reverse=True)
-    return RoomsOut(rooms=[RoomSummaryOut(id=r.code, game=r.game, status=r.status) for r in rooms])
+    return RoomsOut(rooms=[RoomSummaryOut(**summary(room, user, now)) for room in rooms])
 
 
 @blueprint.get("/rooms/<code>")
@@ -70,6 +74,16 @@ def list_rooms() -> RoomsOut:
 def get_room(code: str) -> Response:
     """A room. Anyone with its code sees the seats; only a member sees the game."""
     return _shown(presence.visit(context(), code, auth.optional_player()))
+
+
+@blueprint.get("/rooms/<code>/last-game")
+@blueprint.output(RoomOut)
+@blueprint.doc(responses=[401])
+def get_last_game(code: str) -> Response:
+    """The room as its latest game ended. It is kept through a rematch, until the next starts."""
+    user = auth.optional_player()
+    ended = Snapshot(members.last_played(context(), code, user), rule_context(context()))
+    return _json(ended.whole(user, context().now()))
 
 
 @blueprint.get("/rooms/<code>/events")
@@ -102,11 +116,21 @@ def join_room(code: str, json_data: JoinIn) -> Response:
 
 @blueprint.delete("/rooms/<code>/seats/<int:seat_id>")
 @blueprint.auth_required(auth.player)
+@blueprint.input(RemovalIn, location="query")
 @blueprint.output({}, 204)
 @blueprint.doc(responses=[403])
-def unseat(code: str, seat_id: int) -> None:
+def unseat(code: str, seat_id: int, query_data: RemovalIn) -> None:
     """Leave, or remove someone: as the owner, or while both they and the owner are away."""
-    members.unseat(context(), code, auth.current_player(), seat_id)
+    members.unseat(context(), code, auth.current_player(), seat_id, query_data.bar)
+
+
+@blueprint.delete("/rooms/<code>/bars/<int:seat_id>")
+@blueprint.auth_required(auth.player)
+@blueprint.output({}, 204)
+@blueprint.doc(responses=[403])
+def lift_bar(code: str, seat_id: int) -> None:
+    """As the owner, let the person who was barred from that seat join again."""
+    members.lift_bar(context(), code, auth.current_player(), seat_id)
 
 
 @blueprint.post("/rooms/<code>/bots")

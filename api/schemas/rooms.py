@@ -92,6 +92,7 @@ class SeatOut(Out):
     colour: str
     kind: Literal["account", "guest", "house", "bot"]
     left: bool
+    had_finished: bool = Field(description="When it left a game in play, so it keeps its place.")
     away: bool = Field(description="With no open stream and no request for 30 seconds.")
 
 
@@ -99,6 +100,24 @@ class RoomStandingOut(Out):
     seat: int
     score: int
     rank: int
+
+
+class LastGameOut(Out):
+    round: int
+    winners: list[str]
+    dropped_bots: list[str] = Field(description="Community bots, which serve for one game.")
+
+
+class BarredOut(Out):
+    seat: int = Field(description="The one that they had.")
+    name: str
+
+
+class RemovalIn(BaseModel):
+    bar: bool | None = Field(
+        default=None,
+        description="Whether the person is kept out from now on. Left out, they are unless away.",
+    )
 
 
 class AnyRoom(Out):
@@ -122,6 +141,11 @@ class AnyRoom(Out):
     starts_at: int | None = Field(description="When a countdown ends, on that clock.")
     starts_in_ms: int | None
     standings: list[RoomStandingOut]
+    last_game: LastGameOut | None = Field(description="In the lobby of a rematch.")
+    removal: Literal["removed", "away", "barred"] | None = Field(
+        description="How the caller lost their seat: removed while here, while away, or for good."
+    )
+    barred: list[BarredOut] = Field(description="Shown to the owner alone.")
 
 
 def _room_of(game: AnyGame) -> type[AnyRoom]:
@@ -163,6 +187,12 @@ class RoomSummaryOut(Out):
     id: str
     game: str
     status: Status
+    others: list[str] = Field(description="The names of up to three other players.")
+    other_count: int
+    your_turn: bool
+    to_move: str | None = Field(description="Whose turn it is, where seats take turns.")
+    rank: int | None = Field(description="The caller's, once a game against others is over.")
+    idle_ms: int = Field(description="Since a person last did something in it.")
 
 
 class RoomsOut(Out):

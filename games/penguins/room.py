@@ -59,6 +59,8 @@ class State:
     is_over: bool = False
     gone: frozenset[int] = frozenset()  # their stacks stay, but never move
     last_move: tuple[Cell, ...] = ()
+    timed_out: int | None = None  # the seat for which the clock made `last_move`
+    missed_turns: tuple[int, ...] = ()  # a seat, for each such move since it last made its own
 
     @property
     def mover(self) -> int:
@@ -106,6 +108,8 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
             cells = ((split.origin_x, split.origin_y), (split.target_x, split.target_y))
             position = state.position.split(seat, cells[0], cells[1], split.target_amount)
         state = replace(state, position=position, step=state.step + 1, last_move=cells)
+        missed = tuple(other for other in state.missed_turns if other != seat)
+        state = replace(state, timed_out=None, missed_turns=missed)
         return _next_turn(state, ctx), views.PenguinsResult()
 
     def deadline(self, state: State) -> datetime | None:
@@ -114,7 +118,9 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
     def at_deadline(self, state: State, ctx: RuleContext) -> State:
         """No one may pass, so an absent player gets a random move."""
         move = Move.model_validate(self.default_move(state, state.mover, ctx))
-        return self.apply(state, state.mover, move, ctx)[0]
+        moved, _ = self.apply(state, state.mover, move, ctx)
+        missed = (*state.missed_turns, state.mover)
+        return replace(moved, timed_out=state.mover, missed_turns=missed)
 
     def leave(self, state: State, seat: int, ctx: RuleContext) -> State:
         state = replace(state, gone=state.gone | {seat})
@@ -136,6 +142,7 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
             **countdown(None if state.is_over else state.turn_ends),
             "to_move": None if state.is_over else state.mover,
             "last_move": state.last_move,
+            "timed_out": state.timed_out,
             "players": [
                 {"seat": s, "score": cells, "group": group} for s, (cells, group) in scores
             ],
@@ -148,6 +155,7 @@ class Penguins(RoomGame[State, TurnOptions, Move]):
             "places": position.places() if is_to_move and state.phase == "place_stack" else [],
             "splits": [{"origin": stack.cell, "target": cell} for stack, cell in splits],
             "is_stuck": not state.can_move(seat),
+            "missed_turns": state.missed_turns.count(seat),
         }
 
     def mover_view(self, state: State, seat: int, ctx: RuleContext) -> Json:

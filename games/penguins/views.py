@@ -53,4 +53,6 @@ class PenguinsView(IceView, TimedView):
     splits: list[LegalSplit]
     is_stuck: bool
     last_move: list[Cell]
+    timed_out: int | None = Field(description="The seat for which the clock made `last_move`.")
+    missed_turns: int = Field(description="Random moves made for you since you last made one.")
     players: list[Colony]

@@ -1,5 +1,6 @@
 """A room after one of its people is renamed, merged or deleted. Each is safe to repeat."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from games.rooms import lobby
@@ -22,7 +23,7 @@ def rename(room: Room, user: str, name: str, guest: bool) -> Room:
     if room.sent_by == user:
         preset, state = room.rules.with_sender_named(room.preset, room.state, name)
         room = replace(room, preset=preset, state=state)
-    return room
+    return _with_former_seats(room, user, lambda seat: replace(seat, name=name, guest=guest))
 
 
 def hand_over(room: Room, guest: str, account: str, ctx: RuleContext) -> Room:
@@ -42,14 +43,24 @@ def forget(room: Room, user: str, ctx: RuleContext) -> Room:
     if room.host == user:
         people = (seat.id for seat in room.present if seat.user)
         room = replace(room, host=None, owner=next(people, 0))
-    return _with_user_replaced(room, user, _NOBODY)
+    removed = tuple(seat for seat in room.removed_seats if seat.user != user)
+    return _with_user_replaced(replace(room, removed_seats=removed), user, _NOBODY)
 
 
 def _seats_of(room: Room, user: str) -> list[Seat]:
     return [seat for seat in room.seats if seat.user == user]
 
 
+def _with_former_seats(room: Room, user: str, change: Callable[[Seat], Seat]) -> Room:
+    def changed(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        return tuple(change(seat) if seat.user == user else seat for seat in seats)
+
+    last = room.last_game and replace(room.last_game, seats=changed(room.last_game.seats))
+    return replace(room, last_game=last, removed_seats=changed(room.removed_seats))
+
+
 def _with_user_replaced(room: Room, old: str, new: str) -> Room:
+    room = _with_former_seats(room, old, lambda seat: replace(seat, user=new))
     for seat in _seats_of(room, old):
         room = room.with_seat(replace(seat, user=new))
     if room.host == old:

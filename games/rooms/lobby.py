@@ -4,16 +4,19 @@ from dataclasses import replace
 from itertools import count
 
 from games.errors import IllegalMoveError, OutOfTurnError
-from games.rooms import turns
+from games.rooms import last_game, turns
 from games.rooms.events import dismiss
 from games.rooms.game import RuleContext
 from games.rooms.model import Room, Seat
 
 # The first four are those of the Penguins protocol.
 COLOURS = ("red", "blue", "green", "yellow", "purple", "teal", "orange", "pink")
+_MOST_REMOVALS = 100
 
 
 def check_vacancy(room: Room) -> None:
+    if room.status == "over":
+        raise OutOfTurnError("already_started", "This game is over. Join when a rematch is called.")
     if room.status != "lobby":
         raise OutOfTurnError("already_started", "This game has already started.")
     if len(room.seats) >= room.rules.seats[-1]:
@@ -30,6 +33,7 @@ def join(room: Room, seat: Seat, ctx: RuleContext) -> Room:
         raise IllegalMoveError("no_bots", "Bots cannot play this game.")
     check_vacancy(room)
     seat = replace(seat, name=free_name(room, seat, seat.name), colour=_free_colour(room, ctx))
+    room = _without_removal(room, seat.user)
     return with_host_seated(replace(room, seats=(*room.seats, seat), owner=room.owner or seat.id))
 
 
@@ -64,12 +68,21 @@ def leave(room: Room, seat: Seat, ctx: RuleContext) -> Room:
     return room
 
 
-def remove(room: Room, seat: Seat, ctx: RuleContext) -> Room:
-    """As `leave`, but a person who was here cannot come back. One who was away loses nothing."""
-    if seat.away:
-        return leave(replace(room, host=seat.user) if seat.id == room.owner else room, seat, ctx)
-    barred = (*room.removed_users, seat.user) if seat.user else room.removed_users
-    return leave(replace(room, removed_users=barred[-100:]), seat, ctx)
+def remove(room: Room, seat: Seat, ctx: RuleContext, bar: bool | None = None) -> Room:
+    """As `leave`, but a person is told. Unless `bar` says, one who was here cannot come back."""
+    if seat.user:
+        room = replace(room, removed_seats=(*room.removed_seats, seat)[-_MOST_REMOVALS:])
+    if seat.user and (not seat.away if bar is None else bar):
+        room = replace(room, removed_users=(*room.removed_users, seat.user)[-_MOST_REMOVALS:])
+    return leave(replace(room, host=seat.user) if seat.id == room.owner else room, seat, ctx)
+
+
+def lift_bar(room: Room, seat_id: int) -> Room:
+    """Whoever had that seat may join again. It is safe to repeat."""
+    user = next((seat.user for seat in room.removed_seats if seat.id == seat_id), None)
+    if user not in room.removed_users:
+        return room
+    return replace(room, removed_users=tuple(u for u in room.removed_users if u != user))
 
 
 def with_away(room: Room, away: dict[int, bool]) -> Room:
@@ -88,7 +101,12 @@ def rematch(room: Room, number: int) -> Room:
         raise OutOfTurnError("game_not_over", "This game is not over yet.")
     seats = tuple(seat for seat in room.present if not seat.bot)
     emptied = replace(room, state=None, preset={}, sent_by=None, standings=())
-    return replace(emptied, number=number, status="lobby", seats=seats)
+    last = last_game.put_away(room)
+    return replace(emptied, number=number, status="lobby", seats=seats, last_game=last)
+
+
+def _without_removal(room: Room, user: str | None) -> Room:
+    return replace(room, removed_seats=tuple(s for s in room.removed_seats if s.user != user))
 
 
 def _free_colour(room: Room, ctx: RuleContext) -> str:

@@ -51,6 +51,14 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True)
+class LastGame:
+    number: int
+    seats: tuple[Seat, ...]
+    standings: tuple[Standing, ...]
+    state: str  # JSON, which is decoded only for someone who asks to see the game
+
+
+@dataclass(frozen=True, slots=True)
 class Room:
     code: str
     uuid: str  # the word-search routes' `game_id`
@@ -67,7 +75,9 @@ class Room:
     preset: Json = field(default_factory=dict)
     sent_by: str | None = None  # the user whose challenge the preset is
     standings: tuple[Standing, ...] = ()
-    removed_users: tuple[str, ...] = ()
+    last_game: LastGame | None = None  # only in the lobby
+    removed_users: tuple[str, ...] = ()  # those who are barred
+    removed_seats: tuple[Seat, ...] = ()  # of people who have not come back, barred or not
     notices: tuple[Notice, ...] = ()
     version: int = 0
     stamp: str = ""  # the store's: it changes with the status and with the state that seats share

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from games.rooms.clocks import clocks_read, epoch_ms, with_clocks_read
 from games.rooms.differences import changed_fields
 from games.rooms.game import Json, RuleContext, SideBySide
-from games.rooms.model import Room, Seat
+from games.rooms.model import LastGame, Room, Seat
 
 _NO_VIEW: Json = {}
 
@@ -45,14 +45,14 @@ class Snapshot:
             "now": epoch_ms(now),
             "starts_in_ms": starts_at and max(starts_at - epoch_ms(now), 0),
         }
-        return _object(head, _fields(timing | self._viewer(seat) | more), b'"state":' + state)
+        return _object(head, _fields(timing | self._viewer(user) | more), b'"state":' + state)
 
     def changes_since(self, before: "Snapshot", user: str | None) -> bytes | None:
         """JSON for one who has the room as it was `before`, or None if they would see no change."""
         head, shared = self._changes.get(before) or self._encode_changes(before)
         seat, was = self.seat_of(user), before.seat_of(user)
         own: Json = {}
-        if (viewer := self._viewer(seat)) != (old_viewer := before._viewer(was)):
+        if (viewer := self._viewer(user)) != (old_viewer := before._viewer(user)):
             own.update(changed_fields(old_viewer, viewer))
         has_state = seat is not None and self._shared is not None
         had_state = was is not None and before._shared is not None
@@ -102,11 +102,37 @@ class Snapshot:
             self._own_views[seat.id] = view
         return view
 
-    def _viewer(self, seat: Seat | None) -> Json:
-        if seat is None:
-            return {"you": None, "game_id": None, "can_manage": False}
-        can_manage = self._is_owner_away or seat.id == self.room.owner
-        return {"you": seat.id, "game_id": self.room.uuid, "can_manage": can_manage}
+    def _viewer(self, user: str | None) -> Json:
+        room, seat = self.room, self.seat_of(user)
+        is_owner = seat is not None and seat.id == room.owner
+        return {
+            "you": seat and seat.id,
+            "game_id": seat and room.uuid,
+            "can_manage": is_owner or (seat is not None and self._is_owner_away),
+            "removal": None if seat else _removal(room, user),
+            "barred": _barred(room) if is_owner else [],
+        }
+
+
+def _removal(room: Room, user: str | None) -> str | None:
+    if user in room.removed_users:
+        return "barred"
+    ways = ("away" if seat.away else "removed" for seat in room.removed_seats if seat.user == user)
+    return next(ways, None)
+
+
+def _barred(room: Room) -> list[Json]:
+    seats = (seat for seat in room.removed_seats if seat.user in room.removed_users)
+    return [{"seat": seat.id, "name": seat.name} for seat in seats]
+
+
+def _last_game(last: LastGame) -> Json:
+    winners = {standing.seat for standing in last.standings if standing.rank == 1}
+    return {
+        "round": last.number,
+        "winners": [seat.name for seat in last.seats if seat.id in winners],
+        "dropped_bots": [seat.name for seat in last.seats if seat.bot and not seat.left],
+    }
 
 
 def _head(room: Room) -> Json:
@@ -122,6 +148,7 @@ def _head(room: Room) -> Json:
         "owner": room.owner,
         "starts_at": room.starts_at and epoch_ms(room.starts_at),
         "standings": [{"seat": s.seat, "score": s.score, "rank": s.rank} for s in room.standings],
+        "last_game": room.last_game and _last_game(room.last_game),
     }
 
 
@@ -133,6 +160,7 @@ def _seat_view(seat: Seat) -> Json:
         "colour": seat.colour,
         "kind": "bot" if seat.bot else "house" if seat.strength else person,
         "left": seat.left,
+        "had_finished": seat.had_finished,
         "away": seat.away,
     }
 

@@ -40,7 +40,7 @@ def start(room: Room, ctx: RuleContext, countdown: int = 0) -> Room:
     players = [Player(seat.id, seat.colour) for seat in room.seats]
     options = room.rules.options_type.model_validate(room.options)
     state = room.rules.start(players, options, room.preset, ctx)
-    return advanced(replace(room, status="playing", starts_at=None), state, ctx)
+    return advanced(replace(room, status="playing", starts_at=None, last_game=None), state, ctx)
 
 
 def play(room: Room, seat: int, move: object, ctx: RuleContext) -> tuple[Room, BaseModel]:
@@ -108,7 +108,7 @@ def close(room: Room, ctx: RuleContext) -> Room:
     for seat in room.bots_in_service:
         room = dismiss(room, seat, ctx)
     emptied = replace(room, seats=(), host=None, state=None, starts_at=None)
-    return replace(emptied, status="closed", active_at=ctx.now)
+    return replace(emptied, status="closed", active_at=ctx.now, last_game=None, removed_seats=())
 
 
 def advanced(room: Room, state: Any, ctx: RuleContext) -> Room:

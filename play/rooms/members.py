@@ -11,7 +11,7 @@ from uuid import uuid4
 from pydantic import BaseModel
 
 from games.errors import OutOfTurnError, RefusalError
-from games.rooms import lobby, turns
+from games.rooms import last_game, lobby, turns
 from games.rooms.catalog import room_games
 from games.rooms.game import Json, RuleContext, Strength
 from games.rooms.model import Room, Seat
@@ -58,7 +58,7 @@ def add_house_bot(context: Context, code: str, user: str, strength: Strength) ->
     return seat
 
 
-def unseat(context: Context, code: str, user: str, seat_id: int) -> Room:
+def unseat(context: Context, code: str, user: str, seat_id: int, bar: bool | None = None) -> Room:
     """Leave one's own seat, or remove another: any as the owner, else one that is away."""
 
     def rule(room: Room, ctx: RuleContext) -> Room:
@@ -70,10 +70,28 @@ def unseat(context: Context, code: str, user: str, seat_id: int) -> Room:
             raise ForbiddenError(
                 "not_owner", "Only the room's owner can remove someone who is here."
             )
-        return lobby.remove(room, seat, ctx)
+        if own.id != room.owner and bar:
+            raise ForbiddenError("not_owner", "Only the room's owner can bar someone.")
+        return lobby.remove(room, seat, ctx, bar)
 
     _take_attendance(context, code, user)
     return update_room(context, code, rule)
+
+
+def lift_bar(context: Context, code: str, user: str, seat_id: int) -> Room:
+    def rule(room: Room, _: RuleContext) -> Room:
+        if seat_in(room, user).id != room.owner:
+            raise ForbiddenError("not_owner", "Only the room's owner can lift a bar.")
+        return lobby.lift_bar(room, seat_id)
+
+    presence.visit(context, code, user)
+    return update_room(context, code, rule)
+
+
+def last_played(context: Context, code: str, user: str | None) -> Room:
+    if (room := last_game.as_it_ended(presence.visit(context, code, user))) is None:
+        raise NotFoundError("no_last_game", "This room has no finished game to show.")
+    return room
 
 
 def start(context: Context, code: str, user: str, countdown: int = 0) -> Room:

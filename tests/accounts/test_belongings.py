@@ -126,7 +126,7 @@ def test_every_collection_that_names_a_player_is_listed(zebedee, database):
 
 
 def test_deleting_leaves_no_trace_in_any_collection_or_reply(zebedee, friend, database):
-    assert sum(NAME in text for text in told(friend, zebedee)) == 9
+    assert sum(NAME in text for text in told(friend, zebedee)) == 10
     assert zebedee.send("DELETE", "/me", json={"password": PASSWORD}).status_code == 204
     assert collections_naming(database, NAME, NAME.encode().hex(), zebedee.user["id"]) == set()
     assert NAME not in str(told(friend, zebedee))
@@ -136,7 +136,7 @@ def test_deleting_leaves_no_trace_in_any_collection_or_reply(zebedee, friend, da
 def test_a_new_name_replaces_the_old_everywhere(zebedee, friend, database):
     assert zebedee.send("PATCH", "/me", json={"name": "Yolanda"}).json["name"] == "Yolanda"
     assert collections_naming(database, NAME) == set()
-    assert sum("Yolanda" in text for text in told(friend, zebedee)) == 9
+    assert sum("Yolanda" in text for text in told(friend, zebedee)) == 10
     zebedee.log_in("yolanda")
 
 

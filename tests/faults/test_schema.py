@@ -168,6 +168,8 @@ def tour_a_room(tour, clock):
     for path in ("/rooms", "/rooms/{code}", "/room-challenges/{challenge_id}"):
         tour.api(f"GET {path}")
     tour.api("POST /rooms/{code}/rematch")
+    tour.api("GET /rooms/{code}/last-game")
+    tour.api("DELETE /rooms/{code}/bars/{seat_id}")
     room = tour.visit("GET", "/create")
     for path in ("/join", "/start", "/play", "/info"):
         tour.visit("GET", path, query=room)

@@ -32,6 +32,7 @@ from tests.support.streams import with_event
 
 GAMES = ["race", "boggle", "wordsearch", "penguins"]
 PEOPLE = 3
+BARS = ["", "?bar=false", "?bar=true"]
 someone, either_worker = st.integers(0, PEOPLE - 1), st.integers(0, 1)
 
 
@@ -116,11 +117,19 @@ class Evening(RuleBasedStateMachine):
             reply = self.table.post(self.people[who][worker], "moves?view=changes", **move)
             assert reply.status_code == 200, reply.json
 
-    @rule(who=someone, whom=someone, worker=either_worker)
-    def leave_or_remove(self, who, whom, worker):
+    @rule(who=someone, whom=someone, worker=either_worker, bar=st.sampled_from(BARS))
+    def leave_or_remove(self, who, whom, worker, bar):
         seat = self.table.stored and self.table.stored.seat_of(self.people[whom][0].user["id"])
         if seat and who not in self.vanished:
-            assert self.table.unseat(self.people[who][worker], seat.id).status_code < 500
+            assert self.table.unseat(self.people[who][worker], f"{seat.id}{bar}").status_code < 500
+
+    @rule(who=someone, worker=either_worker)
+    def lift_the_bars(self, who, worker):
+        if who not in self.vanished and (room := self.look(who)):
+            for barred in room["barred"]:
+                path = f"{self.table.path}/bars/{barred['seat']}"
+                assert self.people[who][worker].send("DELETE", path).status_code == 204
+            assert self.look(who)["barred"] == []
 
     @rule(who=someone)
     def vanish_or_return(self, who):
@@ -178,6 +187,8 @@ class Evening(RuleBasedStateMachine):
         managers = [self.people[who][1] for who in here if self.look(who)["can_manage"]]
         assert managers, "The room is stuck."
         room = self.table.post(managers[0], "rematch").json
+        if room["last_game"]:
+            assert managers[0].get(f"{self.table.path}/last-game").json["standings"]
         if len(room["seats"]) < room["fewest_seats"]:
             self.table.post(managers[0], "ai_players", strength="easy")
         assert self.table.post(managers[0], "start").json["status"] == "playing"
