@@ -8,8 +8,9 @@ from typing import Any
 from uuid import uuid4
 
 from apiflask import APIBlueprint
-from flask import Response, jsonify
+from flask import Response, jsonify, request
 from pydantic import BaseModel, Field
+from werkzeug.exceptions import MethodNotAllowed
 
 from api.wiring import context
 from games.errors import RefusalError
@@ -54,6 +55,13 @@ class PlayerIn(BaseModel):
 
 class PlayIn(PlayerIn):
     word: str = Field(default="", description="None is a pass.")
+
+
+@blueprint.before_request
+def _refuse_head() -> None:
+    """Flask would run the GET, so a link checker could make a game or pass someone's turn."""
+    if request.method == "HEAD" and request.endpoint != "word_search.get_word_search":
+        raise MethodNotAllowed(["GET", "OPTIONS"])
 
 
 @blueprint.errorhandler(NotFoundError)
@@ -125,7 +133,9 @@ def play_word_search(query_data: PlayIn) -> Reply:
 def get_word_search(query_data: PlayerIn) -> Reply:
     """The game as it stands."""
     room = _members_room(query_data)
-    room = presence.report_in(context(), room, members.seat_in(room, _user(query_data.player_id)))
+    if request.method == "GET":
+        seat = members.seat_in(room, _user(query_data.player_id))
+        room = presence.report_in(context(), room, seat)
     state: State | None = room.state
     scores: dict[int, int] = state.scores if state else {}
     nicks = {seat.id: seat.name for seat in room.seats}

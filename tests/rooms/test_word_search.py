@@ -142,3 +142,19 @@ def test_a_curl_player_and_a_browser_player_share_a_game_with_a_turn_clock(
     assert curl("/play", **bob, word="LOG").json["success"]
     drawn = {"word": "LOG", "start": [0, 4], "end": [0, 6], "seat": shown["seats"][1]["id"]}
     assert table.view()["state"]["found"] == [drawn]
+
+
+def test_head_changes_nothing(app, curl, pair, database, clock):
+    def stored():
+        return [list(database[name].find()) for name in ("rooms", "room_presence", "meta")]
+
+    def head(route):
+        before = stored()
+        reply = app.test_client().head(route, query_string=pair[0])
+        assert stored() == before, route
+        return reply.status_code
+
+    clock.advance(20)
+    assert list(map(head, ("/create", "/join", "/start", "/info"))) == [405, 405, 405, 200]
+    assert curl("/start", **pair[0]).json["success"]
+    assert head("/play") == 405
