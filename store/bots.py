@@ -32,7 +32,7 @@ class Bot:
     played: int = 0
     won: int = 0
     places: tuple[Place, ...] = ()
-    places_version: int = 0
+    turn_failed_at: datetime | None = None  # only if that was its last turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,15 +68,19 @@ class Bots:
         if changes:
             self._bots.update_one({"_id": bot_id}, {"$set": changes})
 
-    def set_places(self, bot: Bot, places: list[Place]) -> bool:
-        """False if someone else changed its places or its limit first."""
-        unchanged = {
-            "_id": bot.id,
-            "places_version": bot.places_version,
-            "concurrent_number": bot.concurrent_number,
-        }
-        update = {"$set": {"places": list(map(document_of, places))}, "$inc": {"places_version": 1}}
-        return self._bots.update_one(unchanged, update).matched_count == 1
+    def reserve(self, bot: Bot, place: Place) -> bool:
+        """False if it is full, or its limit has changed."""
+        limit = bot.concurrent_number
+        has_room = {"concurrent_number": limit, f"places.{limit - 1}": {"$exists": False}}
+        update = {"$push": {"places": document_of(place)}}
+        return self._bots.update_one({"_id": bot.id, **has_room}, update).matched_count == 1
+
+    def mark_seated(self, bot_id: int, seat: int) -> None:
+        holding = {"_id": bot_id, "places": {"$elemMatch": {"seat": seat}}}
+        self._bots.update_one(holding, {"$set": {"places.$.seated": True}})
+
+    def release(self, bot_id: int, seats: list[int]) -> None:
+        self._bots.update_one({"_id": bot_id}, {"$pull": {"places": {"seat": {"$in": seats}}}})
 
     def count_game(self, bot_id: int, seat: int, won: bool) -> None:
         """Safe to repeat."""

@@ -89,7 +89,8 @@ def _own(bot_id: str, forbid: bool = False) -> Bot:
 
 def _activity(bot: Bot) -> ActivityOut:
     return ActivityOut(
-        healthy=bot.healthy,
+        healthy=bot.healthy and bot.turn_failed_at is None,
+        turn_failed_at=bot.turn_failed_at,
         checked_at=bot.checked_at,
         played=bot.played,
         won=bot.won,

@@ -64,7 +64,10 @@ class CallOut(Out):
 
 
 class ActivityOut(Out):
-    healthy: bool | None = Field(description="At the last call; null before the first.")
+    healthy: bool | None = Field(
+        description="Whether its last call and its last turn both went well; null before any call."
+    )
+    turn_failed_at: dt.datetime | None = Field(description="Null unless its last turn failed.")
     checked_at: dt.datetime | None
     played: int
     won: int

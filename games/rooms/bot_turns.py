@@ -45,7 +45,7 @@ def play_reply(
         move = room.rules.bot_move(room.state, seat.id, reply)
         return turns.play(room.with_seat(replace(seat, failures=0)), seat.id, move, ctx)[0], None
     except RefusalError as refusal:
-        return _play_for(room, seat, ctx), str(refusal)
+        return _play_for(room, seat, ctx), f"Its move was refused. {refusal}"
 
 
 def _play_for(room: Room, seat: Seat, ctx: RuleContext) -> Room:

@@ -26,6 +26,11 @@ def notify(context: Context, bot: Bot, event: Json) -> Reply:
     return reply
 
 
+def note_turn(context: Context, bot: Bot, failed: bool) -> None:
+    """Kept apart from its other calls: a bot that cannot move may still answer those."""
+    context.store.bots.update(bot.id, turn_failed_at=context.now() if failed else None)
+
+
 def record(context: Context, bot: Bot, event: Json | None, reply: Reply, fault: str | None) -> None:
     call = Call(
         at=context.now(),

@@ -27,7 +27,7 @@ def update(context: Context, bot: Bot, **changes: Any) -> None:
     check_name(context, changes.get("name"), current=bot.name)
     if changes.get("webhook_url", bot.webhook_url) != bot.webhook_url:
         _vet(context, changes["webhook_url"])
-        changes |= {"healthy": None, "checked_at": None}
+        changes |= {"healthy": None, "checked_at": None, "turn_failed_at": None}
     context.store.bots.update(bot.id, **changes)
 
 

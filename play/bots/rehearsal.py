@@ -53,7 +53,7 @@ def rehearse(
         elif seat:
             name = room.rules.bot_event(room.state)
             event = game_event(name, room, seat, ctx)
-            reply = webhooks.send(url, secret, event)
+            reply = webhooks.send(url, secret, event, seat.turn)
             room, fault = bot_turns.play_reply(room, seat, *reply.move(), ctx)
             yield Exchange(name, event, reply, fault, room)
         room = turns.catch_up(room, ctx)

@@ -1,12 +1,10 @@
 """Seating a community bot, never beyond its `concurrent_number`.
 
-A place is never given back: it stops counting when its room no longer shows the bot there. So a
-kick, a game's end, an expiry and a crash all free it in the same way.
+A place is taken by one conditional write, and given back once the bot has been told that its seat
+is gone. A crash can leave one behind, so the rooms of a bot that seems full have the last word.
 """
 
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from datetime import timedelta
 from itertools import islice
 
@@ -25,6 +23,8 @@ from store.bots import Bot, Place
 _RESERVATION = timedelta(seconds=30)
 _CHECKED_AT_ONCE = 12
 _PICKS_TRIED = 3
+# A bot can clear a failed turn only by playing, so it is not passed over for good.
+_DOUBT = timedelta(hours=1)
 
 
 def seat_community_bot(
@@ -40,7 +40,9 @@ def seat_community_bot(
     picks = 0
     for bot, check in zip(candidates, checks, strict=True):
         seat = Seat(context.store.meta.next_number(), bot.name, bot=bot.id)
-        if picks < _PICKS_TRIED and check.result() and _reserve(context, bot, room, seat):
+        if picks == _PICKS_TRIED or not check.result():
+            continue
+        if context.store.bots.reserve(bot, Place(room.code, seat.id, context.now())):
             picks += 1
             if _pick(context, bot, room, seat, user):
                 return seat
@@ -59,13 +61,18 @@ def held_places(context: Context, bot: Bot) -> list[Place]:
 
 
 def _candidates(context: Context, room: Room, only: Bot | None) -> list[Bot]:
-    bots = [bot for bot in context.store.bots.playing(room.game) if not only or bot.id == only.id]
+    playing = [only] if only else context.store.bots.playing(room.game)
+    bots = [bot for bot in playing if room.game in bot.games]
     context.rng.shuffle(bots)
-    # Bots that failed their last call get a chance only after the others.
-    bots.sort(key=lambda bot: bot.healthy is False)
+    bots.sort(key=lambda bot: _is_in_doubt(context, bot))
     allowed = (bot for bot in bots if not _is_owner_banned(context, bot))
-    free = (bot for bot in allowed if len(held_places(context, bot)) < bot.concurrent_number)
-    return list(islice(free, _CHECKED_AT_ONCE))
+    return list(islice((bot for bot in allowed if _make_room(context, bot)), _CHECKED_AT_ONCE))
+
+
+def _is_in_doubt(context: Context, bot: Bot) -> bool:
+    """Such a bot gets a chance only after the others."""
+    failed_at = bot.turn_failed_at
+    return bot.healthy is False or (failed_at is not None and context.now() - failed_at < _DOUBT)
 
 
 def _is_owner_banned(context: Context, bot: Bot) -> bool:
@@ -73,17 +80,17 @@ def _is_owner_banned(context: Context, bot: Bot) -> bool:
     return bool(owner and owner.ban)
 
 
-def _reserve(context: Context, bot: Bot, room: Room, seat: Seat) -> bool:
-    def add(bot: Bot) -> list[Place] | None:
-        held = held_places(context, bot)
-        for freed in set(bot.places) - set(held):
+def _make_room(context: Context, bot: Bot) -> bool:
+    """Whether it has a free place. Its rooms are read only if it seems to have none."""
+    if len(bot.places) < bot.concurrent_number:
+        return True
+    held = held_places(context, bot)
+    if freed := set(bot.places) - set(held):
+        for place in freed:
             # The bot should hear that it has left one seat before it is offered another.
-            chores.attend(context, freed.room, lambda job: job())
-        if len(held) >= bot.concurrent_number:
-            return None
-        return [*held, Place(room.code, seat.id, context.now())]
-
-    return _change_places(context, bot, add)
+            chores.attend(context, place.room, lambda job: job())
+        context.store.bots.release(bot.id, [place.seat for place in freed])
+    return len(held) < bot.concurrent_number
 
 
 def _pick(context: Context, bot: Bot, room: Room, seat: Seat, user: str) -> bool:
@@ -92,24 +99,16 @@ def _pick(context: Context, bot: Bot, room: Room, seat: Seat, user: str) -> bool
         if reply.status is None:
             # It may have taken the seat though we never heard, and would keep it for ever.
             update_room(context, room.code, lambda room, ctx: owe_kick(room, seat, ctx))
+        elif reply.fault:
+            context.store.bots.release(bot.id, [seat.id])
         if reply.fault:
             return False
         manage(context, room.code, user, lambda room, ctx: lobby.join(room, seat, ctx))
     except RefusalError:
         calls.notify(context, bot, bare_event("kick", room, seat))
+        context.store.bots.release(bot.id, [seat.id])
         raise
     finally:
         # From here on the room alone says whether the place is held.
-        _change_places(
-            context,
-            bot,
-            lambda bot: [replace(p, seated=True) if p.seat == seat.id else p for p in bot.places],
-        )
+        context.store.bots.mark_seated(bot.id, seat.id)
     return True
-
-
-def _change_places(context: Context, bot: Bot, rule: Callable[[Bot], list[Place] | None]) -> bool:
-    while (fresh := context.store.bots.get(bot.id)) and (places := rule(fresh)) is not None:
-        if context.store.bots.set_places(fresh, places):
-            return True
-    return False

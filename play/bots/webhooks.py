@@ -88,10 +88,10 @@ class Webhooks:
     def ping(self, url: str) -> Reply:
         return self._call(url, None, {})
 
-    def send(self, url: str, secret: str, event: Json) -> Reply:
+    def send(self, url: str, secret: str, event: Json, turn: int | None = None) -> Reply:
+        """`turn` tells apart the events that ask one seat for a move."""
         body, now = json.dumps(event), datetime.now(UTC)
-        # An event that is sent again keeps its id, so that a bot can tell.
-        message_id = f"msg_{sha256((secret + body).encode()).hexdigest()[:24]}"
+        message_id = _message_id(secret, event, turn)
         headers = {
             "Content-Type": "application/json",
             "webhook-id": message_id,
@@ -154,6 +154,12 @@ class Webhooks:
         thread.start()
         thread.join(self.time_limit)
         return results[0] if results else None
+
+
+def _message_id(secret: str, event: Json, turn: int | None) -> str:
+    """Not made from the body, whose clocks, rivals and names move on before it is sent again."""
+    identity = [secret, turn, *map(event.get, ("event_name", "game_id", "player_id"))]
+    return f"msg_{sha256(json.dumps(identity).encode()).hexdigest()[:24]}"
 
 
 def _exchange(

@@ -66,7 +66,7 @@ def _webhook_turn(context: Context, room: Room, seat: Seat) -> None:
         _take_turn(context, room, seat, bot_turns.hand_to_house)
         return
     event = game_event(room.rules.bot_event(room.state), room, seat, rule_context(context))
-    reply = context.webhooks.send(bot.webhook_url, bot.secret, event)
+    reply = context.webhooks.send(bot.webhook_url, bot.secret, event, seat.turn)
     fault: str | None = None
 
     def play(room: Room, seat: Seat, ctx: RuleContext) -> Room:
@@ -74,7 +74,11 @@ def _webhook_turn(context: Context, room: Room, seat: Seat) -> None:
         room, fault = bot_turns.play_reply(room, seat, *reply.move(), ctx)
         return room
 
-    if not _take_turn(context, room, seat, play):
+    if _take_turn(context, room, seat, play):
+        calls.note_turn(context, bot, failed=fault is not None)
+    elif fault := reply.fault:
+        calls.note_turn(context, bot, failed=True)
+    else:
         fault = "The turn was over when the reply came."
     calls.record(context, bot, event, reply, fault)
 
@@ -105,5 +109,6 @@ def _deliver(context: Context, code: str, notice: Notice) -> None:
         if event["event_name"] == "game_over":
             context.store.bots.count_game(bot.id, event["player_id"], notice.won)
         calls.notify(context, bot, event)
+        context.store.bots.release(bot.id, [event["player_id"]])
     with suppress(RoomNotFoundError):
         update_room(context, code, lambda room, _: bot_turns.delivered(room, notice), is_chore=True)

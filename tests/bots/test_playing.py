@@ -6,6 +6,7 @@ from standardwebhooks import Webhook
 
 from play.bots.webhooks import Reply, Webhooks, new_secret
 from play.rooms.chores import attend_due
+from store.rooms import Rooms
 from tests.support.players import refusal
 from tests.support.rooms import Table
 from tests.support.together import together
@@ -21,6 +22,10 @@ def faults(author, bot):
         for call in author.get(f"/bots/{bot['id']}/activity").json["calls"]
         if call["fault"]
     ]
+
+
+def health(author, bot):
+    return author.post(f"/bots/{bot['id']}/check").json["healthy"]
 
 
 def test_a_bot_plays_two_seats_of_a_game_by_the_protocol(guest, author, fake, register, clock):
@@ -103,9 +108,9 @@ def test_a_place_comes_back_and_the_bot_hears_of_it_first(guest, fake, register,
 
 def test_a_place_comes_back_after_a_crash_in_mid_pick(guest, register, context, clock, monkeypatch):
     register()
-    table, set_places = Table(guest, "penguins"), context.store.bots.set_places
+    table, reserve = Table(guest, "penguins"), context.store.bots.reserve
     with monkeypatch.context() as crash:
-        crash.setattr(context.store.bots, "set_places", lambda *args: set_places(*args) / 0)
+        crash.setattr(context.store.bots, "reserve", lambda *args: reserve(*args) / 0)
         assert table.post(guest, "ai_players").status_code == 500
     assert add_ai(table) is None
     clock.advance(30)
@@ -143,6 +148,7 @@ def test_after_three_bad_replies_a_house_bot_takes_the_seat(
     assert fake.names == ["pick", "to_place", "to_split", "to_split", "kick"]
     assert (over["status"], over["seats"][1]["kind"]) == ("over", "house")
     assert cause in faults(author, bot)[-1]
+    assert health(author, bot) is False
 
 
 def test_a_bot_that_may_have_taken_a_seat_unheard_is_told_it_has_none(
@@ -183,3 +189,63 @@ def test_a_turn_whose_worker_died_is_taken_up_by_another(guest, fake, register, 
     clock.advance(8)
     table.run_chores()
     assert fake.names == ["pick", "to_play"]
+
+
+@pytest.mark.parametrize("game", ["race", "wordsearch", "boggle"])
+def test_a_turn_that_is_sent_again_keeps_its_id_though_the_clock_has_moved(
+    guest, fake, register, clock, monkeypatch, game
+):
+    register(games=[game])
+    fake.respond = lambda handler, event: {"words": []} if game == "boggle" else {"pass": True}
+    table, send = Table(guest, game), Webhooks.send
+    add_ai(table)
+    table.start()
+    if game == "wordsearch" and table.view()["state"]["to_move"] == table.view()["you"]:
+        table.move(guest, **{"pass": True})
+    clock.advance(1)
+    with monkeypatch.context() as crash, pytest.raises(ZeroDivisionError):
+        crash.setattr(Webhooks, "send", lambda *args: send(*args) and 1 / 0)
+        table.run_chores()
+    clock.advance(8)
+    table.run_until_over(clock)
+    _, first, again, *later = (headers["webhook-id"] for _, headers in fake.requests)
+    assert fake.names[1:3] == ["to_play"] * 2 and fake.events[1] != fake.events[2]
+    assert first == again
+    assert len({first, *later}) == 1 + len(later) >= (10 if game == "race" else 2)
+
+
+def test_a_bot_thrown_out_for_time_outs_is_not_healthy_until_it_plays_a_turn(
+    guest, author, fake, register, clock, monkeypatch
+):
+    bot, table, send = register(), Table(guest, "penguins"), Webhooks.send
+    add_ai(table)
+    with monkeypatch.context() as slow:
+
+        def late_for_turns(webhooks, url, secret, event, turn=None):
+            reply = send(webhooks, url, secret, event, turn)
+            return reply if turn is None else Reply(fault="Too late.")
+
+        slow.setattr(Webhooks, "send", late_for_turns)
+        table.start().run_until_over(clock)
+    assert (fake.names[-1], health(author, bot)) == ("kick", False)
+    assert author.get(f"/bots/{bot['id']}/activity").json["turn_failed_at"]
+    table = Table(guest, "penguins")
+    add_ai(table)
+    assert health(author, bot) is False
+    table.start().run_until_over(clock)
+    assert health(author, bot) is True
+
+
+@pytest.mark.on_mongomock
+def test_seating_a_bot_reads_none_of_the_rooms_that_it_sits_in(guest, register, monkeypatch):
+    register(concurrent_number=4)
+    looked_up, look_up = [], Rooms.seats_in_service
+    monkeypatch.setattr(Rooms, "seats_in_service", lambda *a: looked_up.append(a) or look_up(*a))
+    tables = [Table(guest, "penguins") for _ in range(4)]
+    seats = [add_ai(table) for table in tables]
+    for table, seat in zip(tables, seats, strict=True):
+        table.unseat(guest, seat)
+        table.run_chores()
+        assert add_ai(table)
+    assert (all(seats), looked_up) == (True, [])
+    assert add_ai(tables[0]) is None
