@@ -11,6 +11,7 @@ from apiflask import APIBlueprint
 from flask import Flask, Response, render_template, request, send_from_directory
 from flask_compress import Compress
 
+from api.guides import guide
 from api.previews import leagues, links, packs, picture, qr
 from api.wiring import context
 from play.context import Context
@@ -58,6 +59,7 @@ def install(app: Flask) -> None:
     for rule in ("/picture.png", f"{_LINK}/picture.png"):
         pages.add_url_rule(rule, view_func=_picture)
     pages.add_url_rule("/qr.svg", view_func=_qr_code)
+    pages.add_url_rule("/guide/<name>", view_func=guide)
     pages.add_url_rule("/docs", "docs", partial(send_from_directory, FRONTEND, "docs/index.html"))
     for number, (rule, folder) in enumerate(_FOLDERS.items()):
         pages.add_url_rule(rule, f"folder_{number}", partial(send_from_directory, str(folder)))

@@ -55,7 +55,8 @@ def check_public(addresses: list[str]) -> None:
     if not all(_is_public(ip_address(address)) for address in addresses):
         raise AddressError(
             "The webhook address leads to a loopback, private or link-local network. "
-            f"The host can allow that with {SETTING}=on."
+            "Give one that can be reached from the internet. "
+            f"If this server is yours, you can allow it with {SETTING}=on."
         )
 
 

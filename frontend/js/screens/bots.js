@@ -7,6 +7,7 @@ import { empty } from "../widgets/states.js";
 
 const CHECK_TIMEOUT_MS = 15_000;
 const REFRESH_MS = 3000;
+const MOST_SEATS = 100;
 
 export async function screen(app, { signal }) {
   const me = await app.session.me();
@@ -20,7 +21,8 @@ export async function screen(app, { signal }) {
       "p",
       "A bot is a small web service. We post each turn to it, and it replies with a move. ",
       "Once it is registered, anyone on this server may draw it as an opponent. ",
-      "The guide is docs/bots.md, in the AcrossWords source.",
+      h("a", { href: "/guide/bots" }, "The guide"),
+      " has the calls, and an example to start from.",
     ),
     !me?.user.name &&
       h(
@@ -33,26 +35,40 @@ export async function screen(app, { signal }) {
   return { title: "Your bots", element };
 }
 
+/** The protocol's own errors are worded for programs. */
+function reword(error) {
+  if (error.code === "bot_not_found") throw new Error("This bot has been removed. Reload the page.");
+  throw error;
+}
+
+function checkedField(label, attributes, complaint) {
+  const element = field(label, attributes);
+  element.control.complaint = () => complaint(element.control.value.trim());
+  return element;
+}
+
 function edit({ api, session, router }, bot, signal) {
   const games = bot?.games ?? ["penguins"];
   const box = ([name, { title }]) =>
     h("label.chip", h("input", { type: "checkbox", name, checked: games.includes(name) }), h("span", title));
   const fields = [
-    field("Name", { name: "name", value: bot?.name, maxlength: 40, autocomplete: "off" }),
-    field("Webhook address", {
-      name: "url",
-      type: "url",
-      value: bot?.webhook_url,
-      maxlength: 2000,
-      autocomplete: "off",
-    }),
-    field("Seats at once", {
-      name: "seats",
-      type: "number",
-      min: 1,
-      max: 100,
-      value: bot?.concurrent_number ?? 1,
-    }),
+    checkedField(
+      "Name",
+      { name: "name", value: bot?.name, maxlength: 40, autocomplete: "off" },
+      (name) => !name && "Give your bot a name.",
+    ),
+    checkedField(
+      "Webhook address",
+      { name: "url", type: "url", value: bot?.webhook_url, maxlength: 2000, autocomplete: "off" },
+      (url) => !/^https?:\/\/\S+$/i.test(url) && "Type its whole address, such as https://example.com/bot.",
+    ),
+    checkedField(
+      "Seats at once",
+      { name: "seats", type: "number", min: 1, max: MOST_SEATS, value: bot?.concurrent_number ?? 1 },
+      (seats) =>
+        !(/^\d+$/.test(seats) && seats >= 1 && seats <= MOST_SEATS) &&
+        `Seats at once must be a whole number from 1 to ${MOST_SEATS}.`,
+    ),
     h("fieldset.choice", h("legend", "Plays"), h(".chips", Object.entries(GAMES).map(box))),
   ];
   async function save(values) {
@@ -63,7 +79,8 @@ function edit({ api, session, router }, bot, signal) {
       games: Object.keys(GAMES).filter((game) => values[game]),
     };
     if (!body.games.length) throw new Error("Choose at least one game.");
-    await (bot ? api.patch(`/bots/${bot.id}`, body) : session.asPlayer(() => api.post("/bots", body)));
+    const saving = bot ? api.patch(`/bots/${bot.id}`, body) : session.asPlayer(() => api.post("/bots", body));
+    await saving.catch(reword);
     await router.show();
   }
   openDialog(bot ? "Change this bot" : "Register a bot", form(fields, "Save", save), signal);
@@ -72,15 +89,21 @@ function edit({ api, session, router }, bot, signal) {
 async function panel(app, bot, signal) {
   const path = `/bots/${bot.id}`;
   const [problem, activity] = [problemLine(), h(".board")];
-  const show = ({ healthy, played, won, seats, calls }) =>
+  const show = ({ healthy, turn_failed_at: turnFailedAt, played, won, seats, calls }) =>
     setChildren(
       activity,
       figures(
-        ["Health", healthy === null ? "Untried" : healthy ? "Up" : "Down"],
+        ["Health", healthy === null ? "Untried" : healthy ? "Up" : turnFailedAt ? "Failing" : "Down"],
         ["Seats", `${seats}/${bot.concurrent_number}`],
         ["Played", played],
         ["Won", won],
       ),
+      turnFailedAt &&
+        h(
+          "p.aside",
+          "It gave no legal move in time on its last turn. Three such turns in a row cost it its seat. ",
+          "It is Up again once it plays one: add it to a room to try.",
+        ),
       h("h3", "Latest calls"),
       calls.length
         ? h("", calls.map(callItem))
@@ -96,14 +119,25 @@ async function panel(app, bot, signal) {
     yes: "Remove it",
     no: "Keep it",
   };
-  const remove = () => app.api.delete(path).finally(() => app.router.show());
+  async function remove() {
+    try {
+      await app.api.delete(path);
+    } catch (error) {
+      // The protocol denies a bot that is gone already.
+      if (error.status !== 403) {
+        problem.textContent = `It was not removed. ${error.message}`;
+        return;
+      }
+    }
+    await app.router.show();
+  }
   return section(
     h("bdi", bot.name),
     h("p.aside", `${bot.webhook_url} · ${bot.games.map((game) => GAMES[game].title).join(", ")}`),
     h(
       ".actions",
       button("button", "Check now", async () =>
-        show(await app.api.post(`${path}/check`, {}, CHECK_TIMEOUT_MS)),
+        show(await app.api.post(`${path}/check`, {}, CHECK_TIMEOUT_MS).catch(reword)),
       ),
       button("button", "Change", () => edit(app, bot, signal)),
       button("button.danger", "Remove", () => confirmFirst(question, remove, signal)),
