@@ -11,6 +11,7 @@ import pytest
 import requests
 import trustme
 
+from api.routes.pack_preview import MAX_FILE_BYTES
 from tests.support.processes import ROOT, Server, environment, wait_for
 
 AROUND_THE_SITE = """
@@ -57,7 +58,7 @@ def nginx_before(server, folder):
             nginx.terminate()
 
 
-def test_cookies_live_updates_and_client_addresses_pass_through(tmp_path, served_uri):
+def test_cookies_streams_uploads_and_client_addresses_pass_through(tmp_path, served_uri):
     env = environment(mongo_uri=served_uri, trusted_proxies=1)
     with Server(env, workers=1) as server, nginx_before(server, tmp_path) as (api, browser):
         browser.headers["Origin"] = api.removesuffix("/api/v1")
@@ -72,6 +73,10 @@ def test_cookies_live_updates_and_client_addresses_pass_through(tmp_path, served
             assert json.loads(next(events).removeprefix(b"data: "))["status"] == "lobby"
             browser.post(f"{room}/start").raise_for_status()
             assert json.loads(next(events).removeprefix(b"data: "))["status"] == "playing"
+
+        largest = b"word,clue\nOTTER,River swimmer\n".ljust(MAX_FILE_BYTES, b" ")
+        upload = browser.post(f"{api}/packs/preview", files={"file": ("words.csv", largest)})
+        assert upload.headers["Content-Type"] == "application/json"
 
         # What the proxy saw is believed, and what the client claimed is not.
         direct = {"X-Forwarded-For": "192.0.2.7, 198.51.100.9"}
