@@ -14,6 +14,7 @@ from api.routes import (
     boards,
     bots,
     challenges,
+    classes,
     complaints,
     games,
     health,
@@ -39,7 +40,7 @@ from store.types import Database
 
 MAX_BODY_BYTES = 16 * 1024
 _RESOURCES = (
-    *(accounts, assignments, boards, bots, challenges, games, leagues, me),
+    *(accounts, assignments, boards, bots, challenges, classes, games, leagues, me),
     *(own_packs, pack_preview, packs, rooms, solver, summits),
     *(complaints, host_players, host_reports, host_site),
 )

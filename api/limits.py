@@ -82,7 +82,8 @@ LIMITS = (
     _limit("new assignments", "assignments.create_assignment", _player(60, day=1000)),
     _limit(
         "downloads of packs and results",
-        "own_packs.export_pack assignments.export_results",
+        "own_packs.export_pack assignments.export_results "
+        "classes.export_room_results classes.export_class_results",
         _player(60),
     ),
     _limit("new rooms", "rooms.create_room", _player(60, day=2000), _address(600, day=50_000)),
@@ -112,6 +113,9 @@ EXEMPT = {
     "games.post_hint": "a move",
     "games.end_game": "a game ends once",
     "rooms.post_move": "a move",
+    "classes.next_row": "a host's move, in a game of at most 50 rows",
+    "classes.pause": "a host's move",
+    "classes.end_class": "a game ends once",
     "rooms.report_in": "it renews a seat's one note of presence",
     "leagues.change_league_link": "it replaces the league's one link",
     "host_players.reset_password": "only a host may",

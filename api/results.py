@@ -41,6 +41,8 @@ def _time(moment: datetime | None) -> str:
     return moment.isoformat(timespec="seconds") if moment else ""
 
 
-def _cell(row: Answer) -> str:
+def _cell(row: Answer | None) -> str:
     """A guess is in capitals, so it cannot be taken for one of our words."""
+    if row is None:
+        return ""
     return "right" if row.correct else row.guess or "passed"

@@ -19,7 +19,7 @@ _UNACKNOWLEDGED_MS = 20_000
 
 
 def room_events(room: Room, user: str | None, only_changes: bool) -> Response:
-    viewer = Viewer(user, request.remote_addr or "", room.seat_of(user) is not None)
+    viewer = Viewer(user, request.remote_addr or "", room.member(user) is not None)
     if not watcher().has_room_for(viewer):
         return error_reply(503, "too_many_streams", "The server is busy.", {"Retry-After": "5"})
     updates, now = watcher().follow(room, viewer, _hang_up_check()), context().now

@@ -9,7 +9,6 @@ from random import Random
 from typing import Any, NamedTuple
 
 from bench.room_client import Sitter, arrive, open_room, sit_down, start
-from games.rooms.catalog import room_games
 from store.store import Store
 from tests.support.answers import answer_to
 
@@ -64,12 +63,15 @@ async def run_races(races: list[list[Sitter]], seconds: int) -> tuple[list[float
     return waits, errors
 
 
-async def rush_in(urls: list[str], store: Store, game: str, most: int) -> tuple[Rush, Rush | None]:
-    """All join at once and then watch. In a game played side by side, all then answer at once."""
-    owner, *people = await arrive(urls, min(most, room_games()[game].seats[-1]) + 1)
-    path = await open_room(owner, game)
-    code, is_host = path.rpartition("/")[2], not owner.seat
-    people = people if is_host else people[1:]
+async def rush_in(urls: list[str], store: Store, size: int, rows: int) -> tuple[Rush, list[Rush]]:
+    """A class joins at once and watches. Then all answer each row at once, rightly.
+
+    A row's time runs until every phone has been shown the answer.
+    """
+    host, *people = await arrive(urls, size + 1)
+    path = await open_room(host, "class", rows=rows)
+    code = path.rpartition("/")[2]
+    await host.watch()
 
     async def come_in(person: Sitter) -> None:
         await person.join(path)
@@ -77,19 +79,31 @@ async def rush_in(urls: list[str], store: Store, game: str, most: int) -> tuple[
 
     seconds, joined, errors = await _at_once(map(come_in, people))
     room: Any = store.rooms.get(code)
-    seated = {seat.id for seat in room.seats} - {owner.seat}
-    joins, answers = Rush(seconds, joined, len(seated), errors), None
-    if room.rules.part_type:
-        await owner.watch()
-        await start([owner, *people])
-        before: Any = store.rooms.get(code)
-        seconds, answered, errors = await _at_once(person.answer() for person in people)
+    joins, answers = Rush(seconds, joined, len(room.seats), errors), []
+    for turn in range(rows):
+        opened = await host.post(f"{path}/{'next' if turn else 'start'}")
+        await _all_hear_of(people, opened["version"])
         room = store.rooms.get(code)
-        changed = sum(room.state.parts[seat] != before.state.parts[seat] for seat in seated)
-        answers = Rush(seconds, answered, changed, errors)
-    for person in (owner, *people):
+        move = {"turn": turn, "guess": room.state.shared.rows[turn].clue.answer}
+        began = time.monotonic()
+        _, answered, errors = await _at_once(person.move(**move) for person in people)
+        room = store.rooms.get(code)
+        if len(room.state.shared.closed) <= turn:
+            errors["the last answer did not close the row"] += 1
+            await host.post(f"{path}/next")
+            room = store.rooms.get(code)
+        await _all_hear_of(people, room.version)
+        stored = room.state.shared.closed[turn].counts["right"]
+        answers.append(Rush(time.monotonic() - began, answered, stored, errors))
+    for person in (host, *people):
         person.stop_watching()
     return joins, answers
+
+
+async def _all_hear_of(people: list[Sitter], version: int) -> None:
+    for person in people:
+        if person.heard:
+            await person.hear_of(version)
 
 
 async def _at_once(requests: Iterable[Awaitable[object]]) -> tuple[float, int, Counter[str]]:

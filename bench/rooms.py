@@ -17,14 +17,13 @@ from bench.harness import scratch_uri
 from bench.room_costs import Meter
 from bench.room_crowds import BETWEEN_GUESSES
 from bench.serving import show
-from games.rooms.catalog import room_games
 from play.context import Context
 from store.connection import database_at
 from store.store import Store
 from tests.support.processes import Server, environment
 
 PARTS = ("race", "wordsearch", "rush", "stalls", "crowd")
-_CLASS_SIZE = 200
+_CLASS_SIZE, _CLASS_ROWS = 200, 15
 
 
 async def show_race(meter: Meter, rooms: int) -> None:
@@ -41,15 +40,18 @@ async def show_word_search(meter: Meter, moves: int) -> None:
 
 
 async def show_rushes(meter: Meter, store: Store) -> None:
-    """In the game with most seats, and in the largest of those that are played side by side."""
-    games = sorted(room_games().values(), key=lambda game: -game.seats[-1])
-    for name in dict.fromkeys((games[0].name, next(g.name for g in games if g.part_type))):
-        rushes = await room_crowds.rush_in(meter.urls, store, name, _CLASS_SIZE)
-        for what, rush in zip(("join and watch", "answer"), rushes, strict=True):
-            if rush:
-                counts = f"{rush.acknowledged} acknowledged, {rush.stored} stored"
-                figure = f"{rush.seconds:.2f} s, {counts}, errors: {dict(rush.errors) or 0}"
-                show(f"All {what} at once ({name})", figure)
+    joins, rows = await room_crowds.rush_in(meter.urls, store, _CLASS_SIZE, _CLASS_ROWS)
+    rushes = {
+        "join a class and watch": joins,
+        "answer its first row": rows[0],
+        f"answer the slowest of {len(rows)} rows": max(rows, key=lambda rush: rush.seconds),
+    }
+    for what, rush in rushes.items():
+        counts = f"{rush.acknowledged} acknowledged, {rush.stored} stored"
+        show(f"{_CLASS_SIZE} {what}", f"{rush.seconds:.2f} s, {counts}")
+    errors = sum((rush.errors for rush in rows), joins.errors)
+    lost = sum(rush.acknowledged != rush.stored for rush in rows)
+    show("  in all", f"errors: {dict(errors) or 0}, rows with an answer lost: {lost}")
 
 
 def show_stalls(context: Context) -> None:

@@ -11,6 +11,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from games.errors import InvalidRequestError
+
 _LOOKALIKES = str.maketrans("авекмнорстухіѕαβεικνορτυ", "abekmhopctyxisabeikvoptu")
 _SIGNS = "013456789@$!+|"
 _SIGNS_AS_LETTERS = (
@@ -26,6 +28,11 @@ _SHORTEST_ACROSS_WORDS = 6
 _SHORTEST_PART = 3
 _SHORT_PARTS = frozenset("im ur mr my me on no up go".split())  # noqa: SIM905
 _ENDINGS = frozenset("s y ed ing".split())  # noqa: SIM905
+
+
+class OffensiveNameError(InvalidRequestError):
+    def __init__(self) -> None:
+        super().__init__("offensive_name", "That name may offend other players. Choose another.")
 
 
 @dataclass(frozen=True, slots=True, eq=False)

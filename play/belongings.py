@@ -15,6 +15,7 @@ from games.rooms.model import Room
 from play import attempts, ranking
 from play.context import Context
 from play.leagues import owning as leagues
+from play.rooms import class_reports
 from play.rooms.changes import RoomNotFoundError, update_room
 from store.users import User
 
@@ -145,6 +146,14 @@ BELONGINGS = {
             c, user, lambda room, ctx: identity.forget(room, user, ctx)
         ),
         refresh=_rename_in_rooms,
+    ),
+    # After the rooms, since a class that is closed in mid-game leaves its results.
+    "classes": Belonging(
+        ("class_reports",),
+        export=class_reports.export,
+        move=lambda c, guest, to: c.store.class_reports.move_player(guest, to),
+        erase=lambda c, user: c.store.class_reports.remove_player(user, identity.FORMER_PLAYER),
+        refresh=class_reports.refresh,
     ),
     "leagues": Belonging(
         ("leagues",),

@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from games.errors import InvalidRequestError, OutOfTurnError
+from games.errors import OutOfTurnError
 from games.names import LONGEST_NAME, name_key
-from games.offensive_names import Offences, is_offensive
+from games.offensive_names import Offences, OffensiveNameError, is_offensive
 from play.context import Context
 from play.dictionary import expletive_counts
 from play.off_the_loop import off_the_loop
@@ -40,11 +40,6 @@ _NOT_IN_COMPOUNDS = (
     "kike",
     "smut",
 )
-
-
-class OffensiveNameError(InvalidRequestError):
-    def __init__(self) -> None:
-        super().__init__("offensive_name", "That name may offend other players. Choose another.")
 
 
 def check_name(context: Context, name: str | None, *, current: str | None = None) -> None:

@@ -17,7 +17,7 @@ from store.users import User
 # Looked for in every collection, so that a new one that keeps to these names is covered.
 _PLAYER_FIELDS = (
     *("player", "user", "owner", "sender", "host", "sent_by", "removed", "removed_users"),
-    *("seats.user", "members.player", "weeks.winners"),
+    *("seats.user", "members.player", "pupils.user", "weeks.winners"),
     *("removed_seats.user", "last_game.seats.user"),
 )
 _PLAYER_ID = re.compile("[0-9a-f]{24}")

@@ -162,6 +162,11 @@ def _former_seats(database: Database) -> None:
         database.rooms.create_index(field, sparse=True)
 
 
+def _class_reports(database: Database) -> None:
+    database.class_reports.create_index(_ascending("owner", "started_at"))
+    database.class_reports.create_index("pupils.user")
+
+
 STEPS: tuple[Step, ...] = (
     _first_indexes,
     _rooms_and_bots,
@@ -179,6 +184,7 @@ STEPS: tuple[Step, ...] = (
     rooms_in_parts,
     _moderation,
     _former_seats,
+    _class_reports,
 )
 
 

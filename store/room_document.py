@@ -75,7 +75,7 @@ def encode(room: Room, known: Copy | None = None) -> tuple[Copy, Document]:
     """The room as it will be stored, and the fields to set for that in the known copy."""
     before = known.room if known else None
     changes: Document = {"due": room.due, "saved_at": datetime.now(UTC)}
-    if not before or _shared(before) is not _shared(room) or before.status != room.status:
+    if not before or _needs_new_stamp(before, room):
         room = replace(room, stamp=secrets.token_hex(6))
         changes["state"] = _states(room.game).dump_python(_shared(room), mode="json")
     differing = {
@@ -147,12 +147,21 @@ def _encode_parts(room: Room, known: Copy | None) -> dict[str, str]:
     }
 
 
+def _needs_new_stamp(before: Room, room: Room) -> bool:
+    if _shared(before) is not _shared(room) or before.status != room.status:
+        return True
+    # A mover tells from its own copy whether it may be the last, so it must know who is here.
+    is_hosting = room.status == "playing" and room.rules.is_hosted
+    return is_hosting and before.attending != room.attending
+
+
 def _shared(room: Room) -> Any:
     return room.state.shared if isinstance(room.state, SideBySide) else room.state
 
 
 def _users(room: Room) -> list[str]:
-    return [seat.user for seat in room.present if seat.user]
+    users = [seat.user for seat in room.present if seat.user]
+    return [*users, room.host] if room.host and room.rules.is_hosted else users
 
 
 @cache

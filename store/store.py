@@ -4,6 +4,7 @@ from store.assignments import Assignments
 from store.bots import Bots
 from store.chains import Chains
 from store.challenges import Challenges
+from store.class_reports import ClassReports
 from store.clue_edits import ClueEdits
 from store.clue_index import ClueIndexes
 from store.clues import Clues
@@ -38,6 +39,7 @@ class Store:
         self.bots = Bots(database.bots, database.bot_calls)
         self.chains = Chains(database.chains)
         self.challenges = Challenges(database.challenges)
+        self.class_reports = ClassReports(database.class_reports)
         self.clues = Clues(database.clues)
         self.clue_edits = ClueEdits(database.clues)
         self.clue_indexes = ClueIndexes(database.clues)

@@ -17,7 +17,7 @@ _SAMPLE = (
     *(Step(0, 5), Step(3, 3, -2), Step(4, 5, -2)),
     *(Step(7, 5, -2), Step(10, 4, -2), Step(12, 5, -2)),
 )
-_ROOM_TITLES = {"race": "Chain race", "wordsearch": "Word search"}
+_ROOM_TITLES = {"class": "Class game", "race": "Chain race", "wordsearch": "Word search"}
 
 
 @dataclass(frozen=True, slots=True)

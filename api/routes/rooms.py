@@ -37,7 +37,7 @@ blueprint = APIBlueprint("rooms", __name__)
 
 
 @blueprint.url_value_preprocessor
-def _any_letter_case(_endpoint: str | None, values: dict[str, str] | None) -> None:
+def any_letter_case(_endpoint: str | None, values: dict[str, str] | None) -> None:
     if values and "code" in values:
         values["code"] = values["code"].upper()
 
@@ -54,7 +54,7 @@ def create_room(json_data: NewRoomIn) -> Response:
     else:
         sent = members.challenge(context(), json_data.challenge or "")
         room = members.create(context(), sent.game, sent.options, _seat(json_data), sent)
-    return _shown(room, status=201)
+    return shown(room, status=201)
 
 
 @blueprint.get("/rooms")
@@ -73,7 +73,7 @@ def list_rooms() -> RoomsOut:
 @blueprint.doc(responses=[401])
 def get_room(code: str) -> Response:
     """A room. Anyone with its code sees the seats; only a member sees the game."""
-    return _shown(presence.visit(context(), code, auth.optional_player()))
+    return shown(presence.visit(context(), code, auth.optional_player()))
 
 
 @blueprint.get("/rooms/<code>/last-game")
@@ -111,7 +111,7 @@ def report_in(code: str) -> PresenceOut:
 @blueprint.doc(responses=[409, 422])
 def join_room(code: str, json_data: JoinIn) -> Response:
     """Take a seat. Someone who has one keeps it."""
-    return _shown(joining.join(context(), code, _seat(json_data)))
+    return shown(joining.join(context(), code, _seat(json_data)))
 
 
 @blueprint.delete("/rooms/<code>/seats/<int:seat_id>")
@@ -164,7 +164,7 @@ def add_ai(code: str, json_data: AiIn) -> AiOut:
 @blueprint.doc(responses=[403, 409])
 def start_room(code: str, json_data: StartIn) -> Response:
     """Start the game, as the owner or while the owner is away."""
-    return _shown(members.start(context(), code, auth.current_player(), json_data.countdown))
+    return shown(members.start(context(), code, auth.current_player(), json_data.countdown))
 
 
 @blueprint.post("/rooms/<code>/moves")
@@ -179,7 +179,7 @@ def post_move(code: str, query_data: ViewIn, json_data: MoveIn) -> Response:
     room, result = members.move(context(), code, user, json_data.root, auth.arrival())
     if query_data.view == "room":
         latest = load_room(context(), code) if room.rules.part_type else room
-        return _shown(latest, result=result)
+        return shown(latest, result=result)
     ctx, seat = rule_context(context()), room.seat_of(user)
     state = room.rules.mover_view(room.state, seat.id, ctx) if seat and room.state else None
     reply = {"version": room.version, "now": epoch_ms(ctx.now), "result": result}
@@ -192,7 +192,7 @@ def post_move(code: str, query_data: ViewIn, json_data: MoveIn) -> Response:
 @blueprint.doc(responses=[403, 409])
 def rematch(code: str) -> Response:
     """Take a finished game back to the lobby, as the owner or while the owner is away."""
-    return _shown(members.rematch(context(), code, auth.current_player()))
+    return shown(members.rematch(context(), code, auth.current_player()))
 
 
 @blueprint.post("/rooms/<code>/challenge")
@@ -219,7 +219,7 @@ def _seat(asked: JoinIn) -> Seat:
     )
 
 
-def _shown(room: Room, status: int = 200, **more: object) -> Response:
+def shown(room: Room, status: int = 200, **more: object) -> Response:
     return _json(
         watcher().snapshot(room).whole(auth.optional_player(), context().now(), **more), status
     )

@@ -131,8 +131,11 @@ class AnyRoom(Out):
     fewest_seats: int
     most_seats: int
     seats: list[SeatOut]
-    owner: int
-    you: int | None = Field(description="The caller's seat.")
+    owner: int = Field(description="A seat, or 0 for the host of a class.")
+    pack_name: str | None = Field(description="Of the pack that is played.")
+    locked: bool = Field(description="Whether the host of a class lets no one new join.")
+    invents_names: bool = Field(description="Whether a class's seats have invented names.")
+    you: int | None = Field(description="The caller's seat, or 0 for the host of a class.")
     can_manage: bool = Field(
         description="Whether the caller may start, add a bot, call the rematch and remove a seat "
         "that is away: as the owner, or while the owner is away."

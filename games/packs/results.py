@@ -1,7 +1,7 @@
 """Who answered what, for whoever set the words."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, Self
@@ -46,7 +46,10 @@ class TakerView(BaseModel):
     late: bool = Field(description="Finished after it was due, or not yet finished though it is.")
     repeated: bool = Field(description="Another taker gave the same name.")
     right: int
-    rows: list[Answer] = Field(description="Those played so far, in the order of `words`.")
+    rows: Sequence[Answer | None] = Field(
+        description="Those played so far, in the order of `words`. Null for a row of a class game "
+        "that closed while the pupil was not in it."
+    )
 
 
 class ResultsView(BaseModel):

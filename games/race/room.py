@@ -6,12 +6,12 @@ from datetime import datetime
 from functools import cached_property
 from typing import ClassVar
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from games.chain import game as rules
 from games.chain.clock import NETWORK_GRACE, Clock
 from games.chain.game import Game
-from games.chain.row import Row
+from games.chain.row import ROWS, Row
 from games.chain.views import (
     CurrentView,
     GuessIn,
@@ -25,12 +25,13 @@ from games.errors import OutOfTurnError
 from games.race.racer import Racer
 from games.rooms.clocks import TimedView, countdown, epoch_ms
 from games.rooms.game import Json, Player, RoomGame, RuleContext, SideBySide, Strength
+from games.rooms.pack_options import PackOptions
 
 # The chance that a house bot knows a clue of difficulty 1, 2 and 3.
 _HOUSE_KNOWS = {"easy": (0.7, 0.45, 0.2), "medium": (0.88, 0.68, 0.42), "hard": (0.98, 0.9, 0.72)}
 
 
-class RaceOptions(BaseModel, extra="forbid"):
+class RaceOptions(PackOptions):
     pass
 
 
@@ -67,7 +68,7 @@ class Race(RoomGame[State, RaceOptions, GuessIn]):
     def start(
         self, players: Sequence[Player], options: RaceOptions, preset: Json, ctx: RuleContext
     ) -> State:
-        chain = tuple(ctx.deal_chain())
+        chain = tuple(ctx.deal_pack(options.pack, ROWS) if options.pack else ctx.deal_chain())
         if not chain:
             raise OutOfTurnError("no_clues", "There are no clues to deal.")
         racer = Racer(Clock.start(ctx.now), ctx.now)

@@ -1,7 +1,7 @@
 """What a game supplies to be played in rooms. The engine does the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from random import Random
@@ -22,6 +22,8 @@ Part = TypeVar("Part")
 Options = TypeVar("Options", bound=BaseModel)
 Move = TypeVar("Move", bound=BaseModel)
 
+HOST = 0  # stands for a seat's id, for an owner who hosts and has none
+
 
 @dataclass(frozen=True, slots=True)
 class RuleContext:
@@ -32,6 +34,10 @@ class RuleContext:
     words: Callable[[], Dictionary]
     deal_chain: Callable[[], Sequence[Row]]
     yield_cpu: Callable[[], None] = lambda: None  # long work calls it, to let other requests run
+    # So many rows: of a pack, with bridges between them, and of easy built-in clues.
+    deal_pack: Callable[[str, int], Sequence[Row]] = lambda pack, count: ()
+    deal_gentle: Callable[[int], Sequence[Row]] = lambda count: ()
+    is_offensive_name: Callable[[str], bool] = lambda name: False
 
 
 class Player(NamedTuple):
@@ -64,6 +70,7 @@ class RoomGame(ABC, Generic[State, Options, Move]):
 
     name: ClassVar[str]
     seats: ClassVar[range]  # how many may play
+    is_hosted: ClassVar[bool] = False  # see `hosting.py`
     state_type: ClassVar[type]  # of a `SideBySide`, its `shared`
     part_type: ClassVar[type | None] = None  # only with a `SideBySide`
     options_type: type[Options]
@@ -133,6 +140,16 @@ class RoomGame(ABC, Generic[State, Options, Move]):
         if isinstance(state, SideBySide):
             view["players"] = [self.part_view(state, other) for other in state.parts]
         return with_clocks_read(view, ctx.now)
+
+    # For a hosted game.
+
+    def admit(self, state: State, seat: int) -> State:
+        """With a seat that has joined in mid-game, or come back."""
+        raise NotImplementedError
+
+    def yet_to_move(self, state: State, seats: Collection[int]) -> list[int] | None:
+        """Once none of the seats is, `at_deadline` comes early. None if no move is awaited."""
+        return None
 
     # For a game that seats bots.
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from games.rooms import lobby
+from games.rooms import hosting, lobby, turns
 from games.rooms.game import RuleContext
 from games.rooms.model import Notice, Room, Seat
 
@@ -13,17 +13,22 @@ _NOBODY = "nobody"
 
 
 def rename(room: Room, user: str, name: str, guest: bool) -> Room:
-    for seat in _seats_of(room, user):
+    for seat in () if room.invents_names else _seats_of(room, user):
         room = room.with_seat(replace(seat, name=""))
     # After a merge there may be two. The one in use gets the name with no number.
     for seat in sorted(_seats_of(room, user), key=lambda seat: seat.left):
-        renamed = replace(seat, name=lobby.free_name(room, seat, name), guest=guest)
+        renamed = replace(_renamed(room, seat, name), guest=guest)
         notices = tuple(_with_nickname(notice, renamed) for notice in room.notices)
         room = replace(room.with_seat(renamed), notices=notices)
     if room.sent_by == user:
         preset, state = room.rules.with_sender_named(room.preset, room.state, name)
         room = replace(room, preset=preset, state=state)
-    return _with_former_seats(room, user, lambda seat: replace(seat, name=name, guest=guest))
+
+    def former(seat: Seat) -> Seat:
+        shown = seat.name if room.invents_names else name
+        return replace(seat, name=shown, given_name=seat.given_name and name, guest=guest)
+
+    return _with_former_seats(room, user, former)
 
 
 def hand_over(room: Room, guest: str, account: str, ctx: RuleContext) -> Room:
@@ -32,11 +37,16 @@ def hand_over(room: Room, guest: str, account: str, ctx: RuleContext) -> Room:
     if kept and spare:
         owner = kept.id if room.owner == spare.id else room.owner
         room = lobby.leave(replace(room, owner=owner), spare, ctx)
-    return lobby.with_host_seated(_with_user_replaced(room, guest, account))
+    room = _with_user_replaced(room, guest, account)
+    if room.is_hosted_by(account) and (own := room.seat_of(account)):
+        return lobby.leave(room, own, ctx)
+    return lobby.with_host_seated(room)
 
 
 def forget(room: Room, user: str, ctx: RuleContext) -> Room:
     """A seat that has played stays, with no name, so that the others' results remain true."""
+    if room.is_hosted_by(user):
+        room = turns.close(room, ctx)
     room = rename(room, user, FORMER_PLAYER, guest=True)
     if seat := room.seat_of(user):
         room = lobby.leave(room, seat, ctx)
@@ -45,6 +55,12 @@ def forget(room: Room, user: str, ctx: RuleContext) -> Room:
         room = replace(room, host=None, owner=next(people, 0))
     removed = tuple(seat for seat in room.removed_seats if seat.user != user)
     return _with_user_replaced(replace(room, removed_seats=removed), user, _NOBODY)
+
+
+def _renamed(room: Room, seat: Seat, name: str) -> Seat:
+    if room.rules.is_hosted:
+        return hosting.renamed(room, seat, name)
+    return replace(seat, name=lobby.free_name(room, seat, name))
 
 
 def _seats_of(room: Room, user: str) -> list[Seat]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from games.errors import IllegalMoveError, OutOfTurnError
-from games.rooms import last_game, turns
+from games.rooms import hosting, last_game, turns
 from games.rooms.events import dismiss
 from games.rooms.game import RuleContext
 from games.rooms.model import Room, Seat
@@ -25,12 +25,15 @@ def check_vacancy(room: Room) -> None:
 
 def join(room: Room, seat: Seat, ctx: RuleContext) -> Room:
     """A person who has a seat already keeps it. A taken name gets a number."""
-    if room.seat_of(seat.user):
+    if room.member(seat.user):
         return room
     if seat.user in room.removed_users:
         raise OutOfTurnError("removed", "The room's owner removed you.")
     if not seat.user and not room.rules.house_seconds:
         raise IllegalMoveError("no_bots", "Bots cannot play this game.")
+    if room.rules.is_hosted:
+        seat = replace(seat, colour=_free_colour(room, ctx))
+        return _without_removal(hosting.admit(room, seat, ctx), seat.user)
     check_vacancy(room)
     seat = replace(seat, name=free_name(room, seat, seat.name), colour=_free_colour(room, ctx))
     room = _without_removal(room, seat.user)
@@ -59,7 +62,7 @@ def leave(room: Room, seat: Seat, ctx: RuleContext) -> Room:
         had_finished = room.status == "playing" and room.rules.has_finished(room.state, seat.id)
         room = room.with_seat(replace(gone, had_finished=had_finished))
     people = [other.id for other in room.present if other.user]
-    if not people:
+    if not (people or room.rules.is_hosted):
         return turns.close(room, ctx)
     if room.owner == seat.id and not room.host:
         room = replace(room, owner=people[0])
@@ -101,7 +104,8 @@ def rematch(room: Room, number: int) -> Room:
         raise OutOfTurnError("game_not_over", "This game is not over yet.")
     seats = tuple(seat for seat in room.present if not seat.bot)
     emptied = replace(room, state=None, preset={}, sent_by=None, standings=())
-    last = last_game.put_away(room)
+    # A hosted game's results are kept apart from its room.
+    last = None if room.rules.is_hosted else last_game.put_away(room)
     return replace(emptied, number=number, status="lobby", seats=seats, last_game=last)
 
 

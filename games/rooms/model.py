@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from games.rooms.catalog import room_games
-from games.rooms.game import AnyGame, Json, Strength
+from games.rooms.game import HOST, AnyGame, Json, Strength
 
 IDLE_LIFE = timedelta(hours=24)
 # An idle room must not keep a community bot from playing elsewhere for long.
@@ -23,6 +23,7 @@ class Seat:
     colour: str = ""
     user: str | None = None  # secret
     guest: bool = False
+    given_name: str = ""  # in a hosted room, whose screens may show another
     bot: int | None = None
     strength: Strength | None = None
     left: bool = False
@@ -78,6 +79,9 @@ class Room:
     last_game: LastGame | None = None  # only in the lobby
     removed_users: tuple[str, ...] = ()  # those who are barred
     removed_seats: tuple[Seat, ...] = ()  # of people who have not come back, barred or not
+    pack_name: str | None = None  # of the pack that its options name
+    locked: bool = False
+    invents_names: bool = False
     notices: tuple[Notice, ...] = ()
     version: int = 0
     stamp: str = ""  # the store's: it changes with the status and with the state that seats share
@@ -89,6 +93,17 @@ class Room:
     @property
     def present(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.left]
+
+    @property
+    def attending(self) -> list[int]:
+        return [seat.id for seat in self.seats if not (seat.left or seat.away)]
+
+    @property
+    def awaited(self) -> list[int] | None:
+        """Those whose moves a hosted game is waiting for. With no one here, its clock runs out."""
+        if self.status == "playing" and self.rules.is_hosted and (attending := self.attending):
+            return self.rules.yet_to_move(self.state, attending)
+        return None
 
     @property
     def bots_in_service(self) -> list[Seat]:
@@ -113,6 +128,8 @@ class Room:
         """When a worker next has something to do here."""
         if self.status == "closed":
             return min((notice.due for notice in self.notices), default=self.active_at)
+        if self.awaited == []:
+            return self.active_at
         chores = (self.deadline, *(s.due for s in self.seats), *(n.due for n in self.notices))
         return min([self.expires_at, *filter(None, chores)])
 
@@ -121,6 +138,13 @@ class Room:
 
     def seat_of(self, user: str | None) -> Seat | None:
         return next((s for s in self.seats if s.user == user and user and not s.left), None)
+
+    def is_hosted_by(self, user: str | None) -> bool:
+        return user is not None and user == self.host and self.rules.is_hosted
+
+    def member(self, user: str | None) -> Seat | None:
+        """The user's seat, or a stand-in for one if they are the host."""
+        return Seat(HOST, "Host", user=user) if self.is_hosted_by(user) else self.seat_of(user)
 
     def with_seat(self, changed: Seat) -> "Room":
         return replace(self, seats=tuple(changed if s.id == changed.id else s for s in self.seats))

@@ -18,8 +18,9 @@ class Snapshot:
         """Takes from the snapshot `before` it the views of every part that has not changed."""
         self.room, self._ctx, self._now = room, ctx, epoch_ms(ctx.now)
         self._seats = {seat.user: seat for seat in room.seats if seat.user and not seat.left}
+        self._host = room.member(room.host)
         self._is_owner_away = room.is_owner_away
-        self._head = _head(room)
+        self._head, self._open_options = _head(room), _open_options(room)
         self._part_views: dict[int, Json] = {}
         self._own_views: dict[int, Json] = {}
         if before:
@@ -31,11 +32,14 @@ class Snapshot:
     def seat_of(self, user: str | None) -> Seat | None:
         return self._seats.get(user or "")
 
+    def _member(self, user: str | None) -> Seat | None:
+        return self._host if user and user == self.room.host else self.seat_of(user)
+
     def whole(self, user: str | None, now: datetime, **more: object) -> bytes:
         """The room as JSON."""
         if self._encoded is None:
             self._encoded = _fields(self._head), _fields(self._shared or {})
-        (head, shared), seat, state = self._encoded, self.seat_of(user), b"null"
+        (head, shared), seat, state = self._encoded, self._member(user), b"null"
         if seat and self._shared is not None:
             own = with_clocks_read(self._own_view(seat), now) | clocks_read(self._shared, now)
             state = _object(shared, _fields(own))
@@ -50,7 +54,7 @@ class Snapshot:
     def changes_since(self, before: "Snapshot", user: str | None) -> bytes | None:
         """JSON for one who has the room as it was `before`, or None if they would see no change."""
         head, shared = self._changes.get(before) or self._encode_changes(before)
-        seat, was = self.seat_of(user), before.seat_of(user)
+        seat, was = self._member(user), before._member(user)
         own: Json = {}
         if (viewer := self._viewer(user)) != (old_viewer := before._viewer(user)):
             own.update(changed_fields(old_viewer, viewer))
@@ -103,15 +107,22 @@ class Snapshot:
         return view
 
     def _viewer(self, user: str | None) -> Json:
-        room, seat = self.room, self.seat_of(user)
+        room, seat = self.room, self._member(user)
         is_owner = seat is not None and seat.id == room.owner
         return {
             "you": seat and seat.id,
             "game_id": seat and room.uuid,
             "can_manage": is_owner or (seat is not None and self._is_owner_away),
+            "options": room.options if is_owner else self._open_options,
             "removal": None if seat else _removal(room, user),
             "barred": _barred(room) if is_owner else [],
         }
+
+
+def _open_options(room: Room) -> Json:
+    """Whoever knows a pack's id can play it, and so look up the answer to a class's open row."""
+    hidden = "pack" if room.rules.is_hosted else None
+    return {name: value for name, value in room.options.items() if name != hidden}
 
 
 def _removal(room: Room, user: str | None) -> str | None:
@@ -139,7 +150,9 @@ def _head(room: Room) -> Json:
     return {
         "id": room.code,
         "game": room.game,
-        "options": room.options,
+        "pack_name": room.pack_name,
+        "locked": room.locked,
+        "invents_names": room.invents_names,
         "status": room.status,
         "round": room.number,
         "fewest_seats": room.rules.seats[0],

@@ -33,6 +33,8 @@ def parsed(model: type[Model], body: object, code: str) -> Model:
 def start(room: Room, ctx: RuleContext, countdown: int = 0) -> Room:
     if room.status != "lobby":
         raise OutOfTurnError("already_started", "This game has already started.")
+    if not room.seats:
+        raise OutOfTurnError("too_few_players", "No one has joined yet.")
     if len(room.seats) < room.rules.seats[0]:
         raise OutOfTurnError("too_few_players", f"This game needs {room.rules.seats[0]} players.")
     if countdown:
@@ -124,7 +126,7 @@ def advanced(room: Room, state: Any, ctx: RuleContext) -> Room:
 
 def _is_late(room: Room, now: datetime) -> bool:
     deadline = room.deadline
-    return deadline is not None and deadline <= now
+    return (deadline is not None and deadline <= now) or room.awaited == []
 
 
 def _booked(room: Room, seat: Seat, turn: int | None, ctx: RuleContext) -> Seat:

@@ -4,15 +4,16 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
-from games.chain.dealer import Dealer
-from games.chain.row import Row
 from games.errors import RefusalError
 from games.rooms import turns
 from games.rooms.game import RuleContext
 from games.rooms.model import Room, Seat
 from play.context import Context
 from play.errors import NotFoundError
+from play.naming import is_offensive_name
+from play.rooms import class_reports, dealing
 from play.rooms.queues import queue_for
 from store.room_document import Copy
 
@@ -25,10 +26,16 @@ class RoomNotFoundError(NotFoundError):
 
 
 def rule_context(context: Context, now: datetime | None = None) -> RuleContext:
-    def deal_chain() -> list[Row]:
-        return Dealer(context.store.clue_indexes.classic(), context.rng).complete()
-
-    return RuleContext(now or context.now(), context.rng, context.words, deal_chain, _cpu_yielder())
+    return RuleContext(
+        now or context.now(),
+        context.rng,
+        context.words,
+        deal_chain=partial(dealing.chain, context),
+        yield_cpu=_cpu_yielder(),
+        deal_pack=partial(dealing.from_pack, context),
+        deal_gentle=partial(dealing.gentle, context),
+        is_offensive_name=partial(is_offensive_name, context),
+    )
 
 
 def load_room(context: Context, code: str) -> Room:
@@ -52,6 +59,7 @@ def update_room(
         stored = _caught_up(context, code, ctx, is_chore)
         if (room := rule(stored, ctx)) is stored:
             return room
+        class_reports.keep_if_ending(context, stored, room, ctx)
         if saved := context.store.rooms.save(
             room if is_chore else replace(room, active_at=ctx.now)
         ):
@@ -97,6 +105,9 @@ def update_seat(
 
 
 def _may_have_ended(saved: Room, before: Copy, seat: Seat, ctx: RuleContext) -> bool:
+    if (awaited := saved.awaited) is not None:
+        # Each change that this worker has not seen may be the move of one of them.
+        return len(awaited) < saved.version - before.room.version
     if turns.may_move(saved, seat.id):
         return False
     has_every_move = saved.version == before.room.version + 1
@@ -132,7 +143,9 @@ def _caught_up(context: Context, code: str, ctx: RuleContext, may_be_closed: boo
         # Ending a game can be long work, which all who wait for it would otherwise do too.
         with queue_for(context, code).catching_up:
             while (room := rooms.get(code)) and turns.is_behind(room, ctx.now):
-                saved = rooms.save(turns.catch_up(room, ctx))
+                caught_up = turns.catch_up(room, ctx)
+                class_reports.keep_if_ending(context, room, caught_up, ctx)
+                saved = rooms.save(caught_up)
                 if saved and not turns.is_behind(room := saved, ctx.now):
                     break
     if room is None or (room.status == "closed" and not may_be_closed):

@@ -13,11 +13,11 @@ from pydantic import BaseModel
 from games.errors import OutOfTurnError, RefusalError
 from games.rooms import last_game, lobby, turns
 from games.rooms.catalog import room_games
-from games.rooms.game import Json, RuleContext, Strength
+from games.rooms.game import HOST, Json, RuleContext, Strength
 from games.rooms.model import Room, Seat
 from play.context import Context
 from play.errors import ForbiddenError, NotFoundError, UnauthenticatedError
-from play.rooms import presence
+from play.rooms import dealing, presence
 from play.rooms.changes import rule_context, update_room, update_seat
 from store.room_challenges import RoomChallenge
 
@@ -40,16 +40,27 @@ def person(context: Context, user: str, name: str, guest: bool) -> Seat:
 def create(
     context: Context, game: str, options: Json, owner: Seat, sent: RoomChallenge | None = None
 ) -> Room:
-    checked = turns.parsed(room_games()[game].options_type, options, "invalid_options").model_dump()
+    checked, pack_name = checked_options(context, game, options)
     ctx, number = rule_context(context), context.store.meta.next_number()
     while True:
         uuid = str(uuid4())
-        empty = Room(code_for(uuid), uuid, number, game, checked, ctx.now)
+        empty = Room(code_for(uuid), uuid, number, game, checked, ctx.now, pack_name=pack_name)
         if sent:
             empty = replace(empty, preset=sent.preset, sent_by=sent.sender)
-        presence.expect(context, empty.code, owner)
-        if room := context.store.rooms.add(lobby.join(empty, owner, ctx)):
+        if empty.rules.is_hosted:
+            opened = replace(empty, host=owner.user)
+        else:
+            presence.expect(context, empty.code, owner)
+            opened = lobby.join(empty, owner, ctx)
+        if room := context.store.rooms.add(opened):
             return room
+
+
+def checked_options(context: Context, game: str, options: Json) -> tuple[Json, str | None]:
+    """With the name of the pack that they choose."""
+    checked = turns.parsed(room_games()[game].options_type, options, "invalid_options").model_dump()
+    pack = checked.get("pack")
+    return checked, pack and dealing.playable(context, pack).name
 
 
 def add_house_bot(context: Context, code: str, user: str, strength: Strength) -> Seat:
@@ -59,11 +70,14 @@ def add_house_bot(context: Context, code: str, user: str, strength: Strength) ->
 
 
 def unseat(context: Context, code: str, user: str, seat_id: int, bar: bool | None = None) -> Room:
-    """Leave one's own seat, or remove another: any as the owner, else one that is away."""
+    """Leave one's own seat, or remove another: any as the owner, else one that is away.
+
+    A host who leaves closes the room.
+    """
 
     def rule(room: Room, ctx: RuleContext) -> Room:
-        if (own := seat_in(room, user)).id == seat_id:
-            return lobby.leave(room, own, ctx)
+        if (own := member_of(room, user)).id == seat_id:
+            return turns.close(room, ctx) if own.id == HOST else lobby.leave(room, own, ctx)
         if (seat := managed(room, user).seat(seat_id)) is None:
             raise NotFoundError("seat_not_found", "There is no such seat in this room.")
         if own.id != room.owner and not seat.away:
@@ -80,7 +94,7 @@ def unseat(context: Context, code: str, user: str, seat_id: int, bar: bool | Non
 
 def lift_bar(context: Context, code: str, user: str, seat_id: int) -> Room:
     def rule(room: Room, _: RuleContext) -> Room:
-        if seat_in(room, user).id != room.owner:
+        if member_of(room, user).id != room.owner:
             raise ForbiddenError("not_owner", "Only the room's owner can lift a bar.")
         return lobby.lift_bar(room, seat_id)
 
@@ -161,14 +175,20 @@ def challenge(context: Context, challenge_id: str) -> RoomChallenge:
 
 def seat_in(room: Room, user: str) -> Seat:
     seat = room.seat_of(user)
+    if seat is None and room.is_hosted_by(user):
+        raise ForbiddenError("host_has_no_seat", "The host of a class does not play.")
     if seat is None:
         # A 401 rather than a 403, as the bot protocol has it.
         raise UnauthenticatedError("not_in_room", "You are not in this room")
     return seat
 
 
+def member_of(room: Room, user: str) -> Seat:
+    return room.member(user) or seat_in(room, user)
+
+
 def managed(room: Room, user: str) -> Room:
-    if seat_in(room, user).id != room.owner and not room.is_owner_away:
+    if member_of(room, user).id != room.owner and not room.is_owner_away:
         raise ForbiddenError("not_owner", "Only the room's owner can do that.")
     return room
 

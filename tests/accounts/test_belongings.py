@@ -11,6 +11,7 @@ from play import accounts
 from play.belongings import BELONGINGS
 from play.bots.webhooks import Webhooks
 from play.sweeper import sweep
+from tests.support.classes import play_a_class
 from tests.support.hosting import take_down
 from tests.support.leagues import Club, climb
 from tests.support.packs import make_pack, numbered, set_homework, take
@@ -93,6 +94,8 @@ def do_everything(player, friend, bot, clock):
     lobby, barred = Table(player, "race", friend), Table(friend, "race", player)
     barred.unseat(friend, barred.view(player)["you"])
     rooms = (finished, on_board, running, lobby, barred)
+    play_a_class(friend, player)
+    play_a_class(player, friend)
     league = Club(player, nickname=player.user["name"] or "Zeb", Friend=friend)
     Club(friend, nickname="Friend", Zed=player).remove(player)
     links = [f"/challenges/{link}", f"/room-challenges/{board}", f"/games/{taken['id']}"]

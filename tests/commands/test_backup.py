@@ -4,6 +4,7 @@ from play.hosting import activity
 from seed.bank import bank_digest
 from store.bots import Bot, Call
 from store.connection import connect
+from tests.support.classes import play_a_class
 from tests.support.hosting import take_down
 from tests.support.packs import make_pack, set_homework
 from tests.support.processes import ACROSSWORDS, ROOT, Server, environment, run
@@ -26,6 +27,7 @@ def lived_in(command, players, context, clock, summit):
     command("users", "rename", "Rude", "Polite", "--yes")
     command("users", "ban", "Polite", "--yes")
     activity.recent_days(context)
+    play_a_class(ann, players.guest())
     table = Table(ann, "boggle").start()
     table.move(ann, words=[], done=True)
     table.post(ann, "challenge")

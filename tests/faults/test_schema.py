@@ -175,6 +175,22 @@ def tour_a_room(tour, clock):
         tour.visit("GET", path, query=room)
 
 
+def tour_a_class(tour, pupil):
+    room = tour.api("POST /rooms", game="class")
+    tour.ids |= {"code": room["id"], "class_id": f"{room['id']}-{room['round']}"}
+    pupil.post(f"/rooms/{room['id']}/seats", name="Bob")
+    tour.api("PATCH /rooms/{code}", locked=True, options={"rows": 2})
+    tour.api("POST /rooms/{code}/start", countdown=0)
+    tour.api("POST /rooms/{code}/pause", paused=True)
+    tour.api("POST /rooms/{code}/next", seen={"turn": 0, "open": True})
+    tour.api("POST /rooms/{code}/end")
+    for path in ("/rooms/{code}", "/classes/{class_id}"):
+        for tail in ("/results", "/results.csv"):
+            tour.api(f"GET {path}{tail}")
+    tour.api("GET /classes")
+    tour.api("DELETE /classes/{class_id}")
+
+
 def tour_a_league(tour, friend):
     league = tour.api("POST /leagues", name="The Smiths")
     joined = friend.post(f"/league-links/{league['link']}", nickname="Bob").json
@@ -264,6 +280,7 @@ def test_every_success_fits_its_schema_and_operators_and_huge_or_deep_bodies_are
     tour_a_room(tour, clock)
     tour_a_league(tour, players.guest())
     tour_a_bot(tour)
+    tour_a_class(tour, players.guest())
     tour_a_pack(tour)
     tour_as_host(tour, players.account("Bob"), context)
     tour.api("POST /solve", board="cats dogs bird fish")

@@ -1,0 +1,1 @@
+"""The class game: everyone answers the same row at once, at the pace of a host."""
