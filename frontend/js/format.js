@@ -1,11 +1,13 @@
 import { MODES } from "./modes.js";
 
 const DAY_MS = 86_400_000;
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 
 export const DIFFICULTY_NAMES = { 1: "Easy", 2: "Medium", 3: "Hard" };
 
 export const number = (value) => value.toLocaleString("en");
 export const counted = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const ordinal = (n) => n + SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(n)];
 export const signed = (value) => (value < 0 ? `−${-value}` : value > 0 ? `+${value}` : "0");
 export const percent = (part, whole) => `${Math.round((100 * part) / whole)}%`;
 export const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -152,6 +152,7 @@ def move(
 
 def issue_challenge(context: Context, code: str, user: str) -> str:
     room = presence.visit(context, code, user)
+    room = last_game.as_it_ended(room) or room  # Its results may still be read after a rematch.
     seat = seat_in(room, user)
     if room.status != "over":
         raise OutOfTurnError("game_not_over", "Finish the game before you send it to a friend.")

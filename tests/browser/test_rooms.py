@@ -71,7 +71,7 @@ def test_a_race_shows_the_others_progress_and_ends_in_a_rematch(sit_down, wait):
     ann, bob, state = sit_down("Chain race")
     answer = state().shared.chain[0].clue.answer
     bob.answer(answer)
-    expect(ann.page.locator(".lane .pace")).to_have_text(["0", str(6 * len(answer))])
+    expect(ann.page.locator(".lane .pace")).to_have_text([str(6 * len(answer)), "0"])
     check_screen(ann)
     bob.page.reload()
     bob.at_row(2)
@@ -84,7 +84,8 @@ def test_a_race_shows_the_others_progress_and_ends_in_a_rematch(sit_down, wait):
     expect(bob.page.locator(".clue-card")).to_contain_text(state().shared.chain[0].clue.text)
     check_screen(bob)
     ann.click("Rematch")
-    bob.sees("Waiting for the owner")
+    bob.click("Go to the lobby")
+    bob.sees("Waiting for the owner to start")
     check_screen(ann)
 
 

@@ -23,10 +23,16 @@ test("a chart's top is round, and so is its half", () => {
 
 test("sizes are short, and an unknown disk is not called low", () => {
   assert.deepEqual([0, 999_999, 2.5e9, 12.4e9].map(size), ["0 bytes", "1.0 MB", "2.5 GB", "12 GB"]);
-  assert.deepEqual([null, 0, 2e9].map((free) => isDiskLow({ free_bytes: free })), [false, true, false]);
+  assert.deepEqual(
+    [null, 0, 2e9].map((free) => isDiskLow({ free_bytes: free })),
+    [false, true, false],
+  );
 });
 
 test("the host is told what a change did to games that were dealt already", () => {
   assert.equal(consequences({ chains: 0, dealt_again: [], given_free: [] }), "");
-  assert.match(consequences({ chains: 2, dealt_again: [], given_free: ["2099-06-10"] }), /2 chains.*10 Jun 2099/);
+  assert.match(
+    consequences({ chains: 2, dealt_again: [], given_free: ["2099-06-10"] }),
+    /2 chains.*10 Jun 2099/,
+  );
 });

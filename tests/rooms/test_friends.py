@@ -78,6 +78,14 @@ def test_the_last_game_reads_the_same_from_the_lobby_until_the_next(players, bob
     assert refusal(last_game(table, bob)) == (404, "no_last_game")
 
 
+def test_a_board_can_be_sent_from_its_results_after_a_rematch(players, bob, clock):
+    table = Table(players.guest(), "boggle", bob)
+    table.start().run_until_over(clock)
+    table.post(table.owner, "rematch")
+    sent = bob.get(f"/room-challenges/{table.post(bob, 'challenge').json['id']}").json
+    assert (sent["game"], sent["name"]) == ("boggle", "Bob")
+
+
 @pytest.mark.on_mongomock
 def test_the_last_game_and_the_bars_follow_a_name_and_forget_it(table, bob, clock, database):
     seat = table.view(bob)["you"]

@@ -1,10 +1,7 @@
 import { h } from "../dom.js";
-import { counted } from "../format.js";
+import { counted, ordinal } from "../format.js";
 import { clockTime, medalBadge } from "../summit/medals.js";
 import { table } from "../widgets/figures.js";
-
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
-const ordinal = (rank) => rank + SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)];
 
 export const playedToday = ({ played_today: played, members }) => `${played} of ${members} played today`;
 

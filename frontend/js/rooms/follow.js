@@ -1,5 +1,6 @@
 import { stamped } from "../widgets/countdown.js";
 import { applyEvent, clockOffset } from "./changes.js";
+import { shareStreams } from "./stream-share.js";
 
 const RECONNECT_MS = 1000;
 // The server sends a heartbeat every 15 s.
@@ -13,13 +14,15 @@ const STREAM_LAG_MS = 500;
  * Keep up with a room through server-sent events, reconnecting whenever they stop. `onRoom` always
  * gets a whole room, with `askedAt`: when, by the page's clock, its clocks were read.
  *
- * A browser has only six connections to a site, so a hidden tab gives up its stream and reports in.
+ * A browser has only six connections to a site, so a hidden tab gives up its stream and reports in,
+ * and a window that is one too many asks for the room every second.
  */
 export function follow(api, code, { onRoom, onTrouble, onGone }, signal) {
   const path = `/rooms/${code}`;
   const awaited = new Set();
   let source, timer, offset, latest;
   let attempt = 0;
+  const streams = shareStreams(connect, signal);
 
   function later(work, afterMs) {
     clearTimeout(timer);
@@ -38,6 +41,7 @@ export function follow(api, code, { onRoom, onTrouble, onGone }, signal) {
   function connect() {
     source?.close();
     if (document.hidden) return later(reconnect, REPORT_MS);
+    if (!streams.hasPlace()) return later(reconnect, RECONNECT_MS);
     // Only the first event answers a request, and each change builds on the event before it.
     let [askedAt, room] = [performance.now(), null];
     source = new EventSource(`/api/v1${path}/events?view=changes`);

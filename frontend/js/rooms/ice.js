@@ -2,11 +2,26 @@ import { svg } from "../dom.js";
 import { SHAPES } from "./seats.js";
 
 const ROW_HEIGHT = 0.866;
+export const SIDEWAYS = "(max-height: 27.99rem) and (min-width: 35rem)";
 const SLIDE_MS = 220;
 const HEXAGON = "0,-.55 .476,-.275 .476,.275 0,.55 -.476,.275 -.476,-.275";
 
 export const keyOf = ([x, y]) => `${x},${y}`;
-const centreOf = ([x, y]) => [x + y / 2, y * ROW_HEIGHT];
+const upright = ([x, y]) => [x + y / 2, y * ROW_HEIGHT];
+const turned = ([x, y]) => [y * ROW_HEIGHT, -(x + y / 2)];
+
+function spans(centres) {
+  return [0, 1].map((axis) => {
+    const along = centres.map((centre) => centre[axis]);
+    return Math.max(...along) - Math.min(...along);
+  });
+}
+
+/** Boards are made tall, for a phone. On its side, a quarter turn gives them larger cells. */
+function layoutOf(pastures) {
+  const [width, height] = spans(pastures.map(({ x, y }) => upright([x, y])));
+  return matchMedia(SIDEWAYS).matches && height > width ? turned : upright;
+}
 
 function penguin(colour, amount) {
   return svg(
@@ -24,9 +39,9 @@ function penguin(colour, amount) {
 }
 
 /** Show how a move came about: a split slides along its line, and a first stack drops in. */
-export function showMove(ice, cells) {
+export function showMove(ice, pastures, cells) {
   if (!cells.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const [from, to] = [cells[0], cells.at(-1)].map(centreOf);
+  const [from, to] = [cells[0], cells.at(-1)].map(layoutOf(pastures));
   const start = cells.length > 1 ? `translate(${from[0] - to[0]}px, ${from[1] - to[1]}px)` : "scale(1.8)";
   ice
     .querySelector(`[data-cell="${keyOf(cells.at(-1))}"] .penguin`)
@@ -38,6 +53,7 @@ export function showMove(ice, cells) {
  * be chosen, and `trail` is a list of cells to join with a line.
  */
 export function drawIce(pastures, marks = new Map(), trail = []) {
+  const centreOf = layoutOf(pastures);
   const centres = pastures.map(({ x, y }) => centreOf([x, y]));
   const [left, top] = [0, 1].map((axis) => Math.min(...centres.map((centre) => centre[axis])) - 0.62);
   const [right, bottom] = [0, 1].map((axis) => Math.max(...centres.map((centre) => centre[axis])) + 0.62);
@@ -67,7 +83,7 @@ export function drawIce(pastures, marks = new Map(), trail = []) {
     return svg(
       `g.${kinds.join(".")}`,
       attributes,
-      svg("polygon", { points: HEXAGON }),
+      svg("polygon", { points: HEXAGON, transform: centreOf === turned && "rotate(90)" }),
       stack.amount > 0 ? penguin(stack.color, stack.amount) : mark && svg("circle.spot", { r: 0.13 }),
     );
   }

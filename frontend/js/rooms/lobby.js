@@ -6,7 +6,9 @@ import { choice, form, guarded, problemLine } from "../widgets/forms.js";
 import { icon } from "../widgets/icons.js";
 import { GAMES, optionsText } from "./catalog.js";
 import { nicknameField, postAs } from "./joining.js";
-import { swatch } from "./seats.js";
+import { remove } from "./parting.js";
+import { named, swatch } from "./seats.js";
+import { droppedBots, listed, mayRemove, removalText, whoManages, whoWon, whyClosed } from "./wording.js";
 
 const COUNTDOWN_SECONDS = 3;
 // Health checks and picks of slow bots can take a while.
@@ -21,7 +23,8 @@ const HOUSE_BOTS = [
 export function doorView({ app, me, path, room }) {
   const { title, rules } = GAMES[room().game];
   const join = async (values) => app.router.show(await postAs(app, `${path}/seats`, values));
-  const [company, closed, entry] = [
+  const [removed, company, closed, entry] = [
+    h("p.notice"),
     h("p"),
     h("p.standing"),
     form(nicknameField(app, me), "Join the room", join),
@@ -31,27 +34,22 @@ export function doorView({ app, me, path, room }) {
       ".page.narrow",
       h("p.kicker", `Room ${room().id}`),
       h("h1", title),
+      removed,
       company,
       h("p.aside", rules),
       closed,
       entry,
     ),
-    update({ seats, status, most_seats: most }) {
-      const refusal =
-        status !== "lobby"
-          ? "This game has started. Stay here to join the next."
-          : seats.length >= most
-            ? "This room is full."
-            : "";
-      setChildren(
-        company,
-        "With ",
-        seats.filter((seat) => !seat.left).map((seat, place) => [place > 0 && ", ", h("bdi", seat.name)]),
-        ".",
-      );
+    update(latest) {
+      const [removal, refusal] = [removalText(latest), whyClosed(latest)];
+      const names = latest.seats.filter((seat) => !seat.left).map((seat) => seat.name);
+      setChildren(company, "With ", listed(names, named), ".");
+      if (removal && removal !== removed.textContent) app.announce(removal);
+      removed.textContent = removal;
+      removed.hidden = !removal;
       closed.textContent = refusal;
       closed.hidden = !refusal;
-      entry.hidden = Boolean(refusal);
+      entry.hidden = Boolean(refusal) || latest.removal === "barred";
     },
   };
 }
@@ -71,30 +69,55 @@ export function lobbyView(table) {
     table.post("start", { countdown: COUNTDOWN_SECONDS }),
   );
   const addAi = button("button", "Add AI", () => chooseAi(table));
+  const send = () =>
+    navigator.share({ url: link }).catch((error) => {
+      if (error.name !== "AbortError") status.textContent = "That could not be sent. Copy it instead.";
+    });
+  const [outcome, dropped, barred] = [h("span"), h("p.notice"), h("ul.seats")];
+  const lastProblem = problemLine();
+  const lastGame = h(
+    ".last-game",
+    outcome,
+    h("button.button", { onclick: guarded(lastProblem, table.showLastGame) }, "See the results"),
+  );
+  const barProblem = problemLine();
+  const keptOut = section("Kept out", barred, barProblem);
   const sharing = h(
     ".actions",
     button("button", "Copy link", () => copyText(link, shownLink, status)),
-    navigator.share && button("button", "Send…", () => navigator.share({ url: link }).catch(() => {})),
+    navigator.share && button("button", "Send…", send),
   );
 
   function seatItem(seat, room) {
     const tags = [
       seat.id === room.you && "you",
       seat.id === room.owner && "owner",
+      seat.away && "away",
       { house: "house bot", bot: "community bot" }[seat.kind],
     ];
-    const remove = button("icon-button", icon("wrong"), () =>
-      table.app.api.delete(`${table.path}/seats/${seat.id}`),
+    const isBot = seat.kind === "house" || seat.kind === "bot";
+    const cross = button("icon-button", icon("wrong"), () =>
+      isBot ? remove(table, seat) : table.askToRemove(seat),
     );
-    remove.ariaLabel = `Remove ${seat.name}`;
+    cross.ariaLabel = `Remove ${seat.name}`;
     return h(
-      "li",
+      seat.away ? "li.is-away" : "li",
       swatch(seat),
       h(".words", h("strong", h("bdi", seat.name)), h("small", tags.filter(Boolean).join(", "))),
-      room.you === room.owner && seat.id !== room.you && remove,
+      mayRemove(room, seat) && cross,
     );
   }
 
+  function barredItem({ seat, name }) {
+    const onclick = guarded(barProblem, () => table.app.api.delete(`${table.path}/bars/${seat}`));
+    return h(
+      "li",
+      h(".words", named(name)),
+      h("button.button", { onclick, "aria-label": `Let back in: ${name}` }, "Let back in"),
+    );
+  }
+
+  const ways = h(".actions", start, addAi, button("button", "Leave", table.leave));
   return {
     element: h(
       ".page",
@@ -103,28 +126,29 @@ export function lobbyView(table) {
       shownLink,
       sharing,
       status,
-      section(
-        "Players",
-        seats,
-        note,
-        problem,
-        h(".actions", start, addAi, button("button", "Leave", table.leave)),
-      ),
+      lastGame,
+      lastProblem,
+      section("Players", dropped, seats, h(".room-foot", note, problem, ways)),
+      keptOut,
       section("How to play", h("p", GAMES[game].rules), h("p.aside", optionsText(table.room()))),
     ),
     update(room) {
-      const [isOwner, short] = [room.you === room.owner, room.seats.length < room.fewest_seats];
+      const [last, short] = [room.last_game, room.seats.length < room.fewest_seats];
       setChildren(
         seats,
         room.seats.map((seat) => seatItem(seat, room)),
       );
-      start.hidden = !isOwner || short;
-      addAi.hidden = !isOwner || room.seats.length >= room.most_seats;
-      note.textContent = !isOwner
-        ? "Waiting for the owner to start."
-        : short
-          ? "Invite a friend or add an AI to start."
-          : "";
+      setChildren(barred, room.barred.map(barredItem));
+      keptOut.hidden = room.barred.length === 0;
+      setChildren(outcome, last && ["Last game: ", whoWon(last.winners, named)]);
+      lastGame.hidden = !last;
+      setChildren(dropped, droppedBots(room, named));
+      dropped.hidden = !dropped.firstChild;
+      start.hidden = !room.can_manage || short;
+      addAi.hidden = !room.can_manage || room.seats.length >= room.most_seats;
+      const advice =
+        short && room.can_manage ? "Invite a friend or add an AI to start." : whoManages(room, "start");
+      if (note.textContent !== advice) note.textContent = advice;
     },
   };
 }

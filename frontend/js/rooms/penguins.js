@@ -1,8 +1,9 @@
 import { h } from "../dom.js";
 import { counted } from "../format.js";
 import { section } from "../widgets/figures.js";
-import { drawIce, keyOf, showMove } from "./ice.js";
+import { drawIce, keyOf, SIDEWAYS, showMove } from "./ice.js";
 import { createHeader } from "./seats.js";
+import { timeOuts } from "./wording.js";
 
 export function view(table) {
   const header = createHeader(table, "Penguins");
@@ -12,6 +13,7 @@ export function view(table) {
     h("span"),
     h("span"),
   ];
+  const clockNote = h("p.note.time-out", { role: "status" });
   const slider = h("input", { type: "range", min: 1, "aria-label": "Penguins to send", oninput: draw });
   const nudge = (label, face, change) => {
     const onclick = () => {
@@ -115,9 +117,11 @@ export function view(table) {
     if (note.textContent !== advice()) note.textContent = advice();
   }
 
+  matchMedia(SIDEWAYS).addEventListener("change", draw, { signal: table.signal });
+
   return {
     fullScreen: true,
-    element: h(".table.fills-screen", header.element, board, note, chooser),
+    element: h(".table.fills-screen.turns-sideways", header.element, board, clockNote, note, chooser),
     tick: header.tick,
     update(room) {
       const { to_move: toMove, players, splits } = room.state;
@@ -127,13 +131,15 @@ export function view(table) {
         players.map(({ seat, score }) => [seat, score]),
         toMove,
       );
+      const byTheClock = timeOuts(room.state, (seat) => table.seat(seat).name);
+      if (clockNote.textContent !== byTheClock) clockNote.textContent = byTheClock;
       if (room.state.step === step) return;
       // One's own split is already on the board, as its preview.
       const isNews = step !== null && !isSame(target, room.state.last_move.at(-1));
       [step, origin, target] = [room.state.step, null, null];
       if (new Set(splits.map((split) => keyOf(split.origin))).size === 1) chooseStack(splits[0].origin);
       else draw();
-      if (isNews) showMove(board, room.state.last_move);
+      if (isNews) showMove(board, room.state.pastures, room.state.last_move);
     },
   };
 }
@@ -145,5 +151,11 @@ export function results(table) {
     first.score === second.score &&
     first.group > second.group &&
     `Level on cells, so the largest connected group decided it: ${counted(first.group, "cell")} to ${second.group}.`;
-  return section("The ice", tieBreak && h("p", tieBreak), drawIce(state.pastures));
+  const byTheClock = timeOuts(state, (seat) => table.seat(seat).name);
+  return section(
+    "The ice",
+    byTheClock && h("p", byTheClock),
+    tieBreak && h("p", tieBreak),
+    drawIce(state.pastures),
+  );
 }

@@ -3,8 +3,9 @@ import { rowItem, rowParts } from "../chain/recap.js";
 import { allRows } from "../chain/rows.js";
 import { wholeStaircase } from "../chain/whole-staircase.js";
 import { h, setChildren } from "../dom.js";
-import { number } from "../format.js";
+import { number, ordinal } from "../format.js";
 import { section } from "../widgets/figures.js";
+import { byPlace, lanesToShow } from "./places.js";
 import { seatName } from "./seats.js";
 
 // More would push the clue off a phone.
@@ -20,14 +21,6 @@ function everyRow(room) {
   return section("Your rows", staircase, h("ol.rows", items));
 }
 
-/** All of them if they fit, else the leaders and the player. */
-function lanesToShow({ state: { players }, you }, most) {
-  if (players.length <= most) return players;
-  const byPlace = [...players].sort((a, b) => b.score - a.score);
-  const rivals = byPlace.filter(({ seat }) => seat !== you).slice(0, most - 1);
-  return byPlace.filter((player) => player.seat === you || rivals.includes(player));
-}
-
 /** Everyone's progress along the chain. */
 function createLanes(table, most = Infinity) {
   const element = h(".ghost.lanes");
@@ -35,7 +28,8 @@ function createLanes(table, most = Infinity) {
     const { players } = room.state;
     const furthest = Math.max(...players.map((player) => player.rows.length), 10);
     element.classList.toggle("is-crowded", players.length > 3);
-    const lane = ({ seat: id, rows, score, status }) => {
+    const lane = ({ seat: id, rows, score, status, place }) => {
+      const seat = table.seat(id);
       const track = h(
         ".track",
         {
@@ -46,14 +40,15 @@ function createLanes(table, most = Infinity) {
         h("i"),
       );
       return h(
-        `.lane.is-${status}`,
-        { "data-colour": table.seat(id).colour },
-        seatName(table.seat(id), room),
-        track,
+        `.lane.is-${status}${id === room.you ? ".is-own" : ""}`,
+        { "data-colour": seat.colour },
+        h("span.place", place),
+        seatName(seat, room),
+        seat.left ? h("small.away", "left") : seat.away ? h("small.away", "away") : track,
         h("span.pace", number(score)),
       );
     };
-    setChildren(element, lanesToShow(room, most).map(lane));
+    setChildren(element, lanesToShow(byPlace(room), room.you, most).map(lane));
   }
   return { element, update };
 }
@@ -89,16 +84,15 @@ function waitingView(table) {
   const lanes = createLanes(table);
   const leave = h(".actions", h("button.button", { onclick: table.askToLeave }, "Leave"));
   const heading = h("h1", `You finished on ${number(table.room().state.score)}`);
+  const standing = h("p");
   return {
-    element: h(
-      ".page",
-      heading,
-      h("p", "The others are still racing."),
-      lanes.element,
-      leave,
-      everyRow(table.room()),
-    ),
-    update: lanes.update,
+    element: h(".page", heading, standing, lanes.element, leave, everyRow(table.room())),
+    update(room) {
+      const placed = byPlace(room);
+      const { place } = placed.find(({ seat }) => seat === room.you);
+      standing.textContent = `Others are still racing. For now you are ${ordinal(place)} of ${placed.length}.`;
+      lanes.update(room);
+    },
   };
 }
 

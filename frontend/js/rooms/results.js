@@ -1,9 +1,13 @@
-import { h } from "../dom.js";
-import { number } from "../format.js";
+import { h, setChildren } from "../dom.js";
+import { number, ordinal } from "../format.js";
 import { table as dataTable } from "../widgets/figures.js";
 import { guarded, problemLine } from "../widgets/forms.js";
 import { GAMES } from "./catalog.js";
-import { swatch } from "./seats.js";
+import { named, swatch } from "./seats.js";
+import { droppedBots, whoManages } from "./wording.js";
+
+// With more, one's own line may be off the screen.
+const SEEN_AT_A_GLANCE = 8;
 
 function headline(room, seatOf) {
   const winners = room.standings.filter(({ rank }) => rank === 1);
@@ -13,15 +17,23 @@ function headline(room, seatOf) {
   return winners[0].seat === room.you ? "You win" : [h("bdi", seatOf(winners[0].seat).name), " wins"];
 }
 
+/** `table.room()` is the room as the game ended. `update` gets it as it is now, perhaps a lobby again. */
 export function resultsView(table) {
   const room = table.room();
   const problem = problemLine();
+  const rematch = () => table.post("rematch").then(table.leaveResults);
   const again = h(
     "button.button.primary",
-    { onclick: guarded(problem, () => table.post("rematch")) },
+    { onclick: guarded(problem, rematch) },
     room.seats.length > 1 ? "Rematch" : "Play again",
   );
-  const waiting = h("p.aside", "The owner can call a rematch.");
+  const [waiting, news] = [h("p.aside", { role: "status" }), h("p")];
+  const onward = h(
+    ".room-foot.onward",
+    news,
+    h("button.button.primary", { onclick: table.leaveResults }, "Go to the lobby"),
+  );
+  onward.hidden = true;
   const line = ({ seat: id, score, rank }) => {
     const seat = table.seat(id);
     return h(
@@ -31,22 +43,34 @@ export function resultsView(table) {
       h("td", number(score)),
     );
   };
-  table.app.sound("over");
+  const own = room.standings.find(({ seat }) => seat === room.you);
+  const ranking =
+    room.standings.length > 1 && dataTable("ranking", ["Rank", "Player", "Score"], room.standings.map(line));
+  const ways = [
+    h(".actions", again, h("button.button", { onclick: guarded(problem, table.leave) }, "Leave")),
+    waiting,
+    problem,
+  ];
+  const place = own && h("p.standing", `You came ${ordinal(own.rank)} of ${room.standings.length}.`);
   return {
     element: h(
       ".page",
       h("p.kicker", GAMES[room.game].title),
       h("h1", headline(room, table.seat)),
-      room.standings.length > 1 &&
-        dataTable("ranking", ["Rank", "Player", "Score"], room.standings.map(line)),
-      h(".actions", again, h("button.button", { onclick: table.leave }, "Leave")),
-      waiting,
-      problem,
-      table.game.results(table),
+      room.standings.length > SEEN_AT_A_GLANCE ? [place, ways, ranking] : [ranking, ways],
+      // Someone who joined since has no view of the game.
+      room.state && table.game.results(table),
+      onward,
     ),
-    update({ you, owner }) {
-      again.hidden = you !== owner;
-      waiting.hidden = you === owner;
+    update(now) {
+      const isCalled = now.status === "lobby";
+      again.hidden = isCalled || !now.can_manage;
+      const advice = isCalled ? "" : whoManages(now, "call a rematch");
+      if (waiting.textContent !== advice) waiting.textContent = advice;
+      waiting.hidden = !advice;
+      setChildren(news, "You have a seat in the rematch. ", droppedBots(now, named));
+      if (isCalled && onward.hidden) table.app.announce(news.textContent);
+      onward.hidden = !isCalled;
     },
   };
 }

@@ -1,6 +1,7 @@
 import { h, setChildren } from "../dom.js";
 import { minutes } from "../format.js";
 import { icon } from "../widgets/icons.js";
+import { mayRemove } from "./wording.js";
 
 // A shape for each colour, for players who cannot tell the colours apart.
 export const SHAPES = {
@@ -17,6 +18,8 @@ export const SHAPES = {
 export const swatch = (seat) =>
   h("span.swatch", { "data-colour": seat.colour, "aria-hidden": "true" }, SHAPES[seat.colour]);
 
+export const named = (name) => h("bdi", name);
+
 export const seatName = (seat, room) => h("bdi", seat.id === room.you ? "You" : seat.name);
 
 /** The top of a game in play: a way out, a line of status, a clock, and each seat with a figure. */
@@ -27,9 +30,23 @@ export function createHeader(table, title) {
     h("ul.strip", { tabindex: "0", "aria-label": "Players" }),
   ];
   const leave = h("button.button.quit", { onclick: table.askToLeave }, "Leave");
-  let warned = false;
+  const holdUp = h(".hold-up", { role: "status" });
+  let [warned, heldUpBy] = [false, ""];
+
+  /** Say so when the game waits for someone who has gone, and offer the way past them. */
+  function showHoldUp(room, seat) {
+    const [isAway, isAllowed] = [seat?.away && seat.id !== room.you, seat && mayRemove(room, seat)];
+    const now = isAway ? `${seat.id} ${isAllowed}` : "";
+    if (now === heldUpBy) return;
+    heldUpBy = now;
+    const way = isAllowed
+      ? h("button.button", { onclick: () => table.askToRemove(seat) }, "Go on without them")
+      : "The owner can remove them.";
+    setChildren(holdUp, isAway && [h("span", named(seat.name), " is away. "), way]);
+  }
+
   return {
-    element: h(".table-top", h("h1.unseen", title), h(".bar", leave, status, clock), strip),
+    element: h(".table-top", h("h1.unseen", title), h(".bar", leave, status, clock), strip, holdUp),
 
     /** `figures` is a list of [seat id, text]. */
     show(room, text, figures, toMove) {
@@ -40,14 +57,14 @@ export function createHeader(table, title) {
       const item = ([id, figure]) => {
         const seat = table.seat(id);
         // With no clock, this is the only way past someone who has walked off.
-        const mayRemove =
-          room.state.remaining_ms === null && room.you === room.owner && id !== room.you && !seat.left;
+        const hasCross = room.state.remaining_ms === null && mayRemove(room, seat);
         return h(
           id === toMove ? "li.is-moving" : seat.left ? "li.has-left" : "li",
           swatch(seat),
           seatName(seat, room),
           h("strong", figure),
-          mayRemove &&
+          seat.away && h("small.away", "away"),
+          hasCross &&
             h(
               "button.icon-button",
               { "aria-label": `Remove ${seat.name}`, onclick: () => table.askToRemove(seat) },
@@ -56,6 +73,7 @@ export function createHeader(table, title) {
         );
       };
       setChildren(strip, figures.map(item));
+      showHoldUp(room, table.seat(toMove));
     },
 
     tick(room, sinceMs) {

@@ -4,6 +4,7 @@ import { section } from "../widgets/figures.js";
 import { createHeader } from "./seats.js";
 import { listenForStrokes } from "./strokes.js";
 import { wordForm } from "./word-form.js";
+import { turnWithNoWord } from "./wording.js";
 
 const SIZE = 15;
 
@@ -108,7 +109,7 @@ export function view(table) {
   });
   const spell = (cells) => cells.map(([y, x]) => rows[y][x]).join("");
   const moveAlong = (cells) => ({ word: spell(cells), start: cells[0] });
-  let turn = table.room().state.turn;
+  let { turn, to_move: mover } = table.room().state;
   let finds = table.room().state.found.length;
 
   /** `backwards` is tried if the move is no word: people mark a word from either end. */
@@ -138,7 +139,7 @@ export function view(table) {
 
   return {
     fullScreen: true,
-    element: h(".table", header.element, grid.element, entry.element, words),
+    element: h(".table.turns-sideways", header.element, grid.element, entry.element, words),
     shown: entry.focus,
     tick: header.tick,
     update(room) {
@@ -158,8 +159,8 @@ export function view(table) {
           `${last.seat === room.you ? "You" : table.seat(last.seat).name} found ${last.word}, for ${counted(last.word.length, "point")}.`,
           "right",
         );
-      else if (state.turn > turn) entry.say("That turn was passed.", "plain");
-      [turn, finds] = [state.turn, state.found.length];
+      else if (state.turn > turn) entry.say(turnWithNoWord(table.seat(mover), room.you), "plain");
+      [turn, mover, finds] = [state.turn, state.to_move, state.found.length];
     },
   };
 }

@@ -2,10 +2,12 @@ import { h, ignoreStrayTaps } from "../dom.js";
 import { GAMES } from "../rooms/catalog.js";
 import { follow } from "../rooms/follow.js";
 import { countdownView, doorView, lobbyView } from "../rooms/lobby.js";
+import { askToLeave, askToRemove, leave } from "../rooms/parting.js";
 import { resultsView } from "../rooms/results.js";
 import { createCountdown, stamped } from "../widgets/countdown.js";
-import { confirmFirst } from "../widgets/dialog.js";
 import { persistently } from "../widgets/retry.js";
+
+const fixedAt = (room) => ({ room: () => room, seat: (id) => room.seats.find((seat) => seat.id === id) });
 
 /**
  * A room shows one view at a time. A view is `(table) => {element, update?(room), tick?(room, ms),
@@ -19,6 +21,8 @@ export async function screen(app, { id, handed, signal }) {
   const [stage, trouble] = [h(""), h("p.trouble.is-fixed", { role: "alert" })];
   let room = first;
   let shown = null;
+  // The game whose results are being read. They stay through a rematch, until its countdown.
+  let ended = null;
 
   const showTrouble = (isDown) =>
     trouble.replaceChildren(...(isDown ? ["Connection lost. Trying again…"] : []));
@@ -46,27 +50,18 @@ export async function screen(app, { id, handed, signal }) {
       if ("to_move" in (room.state ?? {})) await stream.reach(reply.version);
       return reply;
     },
-    async leave() {
-      await app.api.delete(`${path}/seats/${room.you}`).catch(() => {});
-      await app.router.go("/rooms");
+    leave: () => leave(table),
+    askToRemove: (seat) => askToRemove(table, seat, shown.leaving.signal),
+    askToLeave: () => askToLeave(table, shown.leaving.signal),
+    async showLastGame() {
+      const last = await app.api.get(`${path}/last-game`);
+      if (shown.make !== lobbyView) return;
+      ended = last;
+      accept(room);
     },
-    askToRemove(seat) {
-      const question = {
-        title: `Remove ${seat.name}?`,
-        warning: "The game goes on without them, and they cannot come back.",
-        yes: "Remove them",
-        no: "Keep waiting",
-      };
-      confirmFirst(question, () => app.api.delete(`${path}/seats/${seat.id}`), shown.leaving.signal);
-    },
-    askToLeave() {
-      const question = {
-        title: "Leave this game?",
-        warning: "It goes on without you, and you will be ranked last.",
-        yes: "Leave game",
-        no: "Keep playing",
-      };
-      confirmFirst(question, table.leave, shown.leaving.signal);
+    leaveResults() {
+      ended = null;
+      accept(room);
     },
   };
 
@@ -79,27 +74,33 @@ export async function screen(app, { id, handed, signal }) {
 
   function viewFor() {
     if (!room.you) return doorView;
+    if (ended) return resultsView;
     if (room.status === "lobby") return room.starts_in_ms === null ? lobbyView : countdownView;
-    return room.status === "over" ? resultsView : (game.viewFor?.(room) ?? game.view);
+    return game.viewFor?.(room) ?? game.view;
   }
 
   function accept(latest) {
     if (signal.aborted || latest.version < room.version) return latest;
     room = latest;
+    if (!room.you || room.status === "playing" || room.starts_in_ms !== null) ended = null;
+    else if (room.status === "over") ended = room;
     const make = viewFor();
-    if (make !== shown?.make || room.round !== shown.round) open(make);
+    const { round } = make === resultsView ? ended : room;
+    if (make !== shown?.make || round !== shown.round) open(make, round);
     shown.view.update?.(room);
     countdown.restart(latest.askedAt);
     return latest;
   }
 
-  function open(make) {
+  function open(make, round) {
     if (shown?.view.fullScreen && make !== game.view) ignoreStrayTaps(document.body);
     shown?.leaving.abort();
     const leaving = new AbortController();
     signal.addEventListener("abort", () => leaving.abort());
-    const view = make({ ...table, game, signal: leaving.signal });
-    shown = { make, view, leaving, round: room.round };
+    const isResults = make === resultsView;
+    if (isResults && room.status === "over") app.sound("over");
+    const view = make({ ...table, ...(isResults && fixedAt(ended)), game, signal: leaving.signal });
+    shown = { make, view, leaving, round };
     stage.replaceChildren(view.element);
     document.body.classList.toggle("full-screen", Boolean(view.fullScreen));
     scrollTo(0, 0);

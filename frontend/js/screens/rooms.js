@@ -1,11 +1,11 @@
 import { h } from "../dom.js";
 import { GAMES } from "../rooms/catalog.js";
 import { nicknameField, postAs } from "../rooms/joining.js";
+import { named } from "../rooms/seats.js";
+import { ago, listed, progress } from "../rooms/wording.js";
 import { openDialog } from "../widgets/dialog.js";
 import { section } from "../widgets/figures.js";
 import { choice, field, form } from "../widgets/forms.js";
-
-const STATUSES = { lobby: "Waiting to start", playing: "In play", over: "Finished" };
 
 export async function screen(app, { signal }) {
   const me = await app.session.me();
@@ -41,12 +41,13 @@ export async function screen(app, { signal }) {
 
   const gameCard = ([game, about]) =>
     h("button.card", { onclick: () => setUp(game, about) }, h("strong", about.title), h("span", about.blurb));
-  const roomCard = ({ id, game, status }) =>
+  const roomCard = (room) =>
     h(
-      "a.card",
-      { href: `/room/${id}` },
-      h("strong", `${GAMES[game].title} ${id}`),
-      h("span", STATUSES[status]),
+      "a.card.room-card",
+      { href: `/room/${room.id}` },
+      h("strong", `${GAMES[room.game].title} ${room.id}`),
+      h("span", room.other_count ? ["With ", listed(room.others, named, room.other_count)] : "Only you"),
+      h("span", h(room.your_turn ? "mark" : "span", progress(room, named)), ` · ${ago(room.idle_ms)}`),
     );
   const codeInput = {
     name: "code",
@@ -61,7 +62,7 @@ export async function screen(app, { signal }) {
     h("p", "Pick a game and send the link to friends, or play against bots. No one needs to sign up."),
     h(".cards.in-pairs", Object.entries(GAMES).map(gameCard)),
     section("Join a room", form(field("Room code", codeInput), "Join", enter)),
-    rooms.length > 0 && section("Your rooms", h(".cards.in-pairs", rooms.map(roomCard))),
+    rooms.length > 0 && section("Your rooms", h(".cards", rooms.map(roomCard))),
     section(
       "Tools",
       h(

@@ -1,4 +1,5 @@
 import { h } from "../dom.js";
+import { form } from "./forms.js";
 import { icon } from "./icons.js";
 
 /** Open a modal dialog that goes when it is closed or the screen is left. Returns its `close`. */
@@ -33,4 +34,12 @@ export function confirmFirst({ title, warning, yes, no }, act, signal) {
     h("button.button.primary", { onclick: agree }, yes),
   );
   const close = openDialog(title, [h("p", warning), ways], signal);
+}
+
+/** As `confirmFirst`, but it stays open until `send` has worked, and says why if it has not. */
+export function confirmRequest({ title, content, yes, no }, send, signal) {
+  const ways = form(content, yes, (values) => send(values).then(() => close()));
+  const cancel = h("button.button", { type: "button", autofocus: true, onclick: () => close() }, no);
+  ways.append(h(".actions", cancel, ways.lastChild));
+  const close = openDialog(title, ways, signal);
 }

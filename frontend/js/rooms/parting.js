@@ -1,0 +1,55 @@
+// Leaving a room, and removing someone from it.
+import { h } from "../dom.js";
+import { confirmRequest } from "../widgets/dialog.js";
+import { choice } from "../widgets/forms.js";
+import { leavingWarning } from "./wording.js";
+
+const RETURNS = [
+  ["false", "Yes"],
+  ["true", "No, keep them out"],
+];
+
+export async function leave({ app, path, room }) {
+  const { id, you } = room();
+  await app.api.delete(`${path}/seats/${you}`).catch((error) => {
+    // An earlier try got through, and its reply was lost.
+    if (error.status === 404 || error.code === "not_in_room") return;
+    // With no reply, the seat may be gone or not. The stream will tell.
+    throw error.isPassing ? new Error(`Leaving was not confirmed. ${error.message}`) : error;
+  });
+  await app.router.go("/rooms", null, { notice: `You have left room ${id}.` });
+}
+
+export function askToLeave(table, signal) {
+  const question = {
+    title: "Leave this game?",
+    content: h("p", leavingWarning(table.room())),
+    yes: "Leave game",
+    no: "Keep playing",
+  };
+  confirmRequest(question, () => leave(table), signal);
+}
+
+export const remove = ({ app, path }, seat, bar = false) =>
+  app.api.delete(`${path}/seats/${seat.id}?bar=${bar}`);
+
+export function askToRemove(table, seat, signal) {
+  const { status, you, owner } = table.room();
+  const isPerson = seat.kind === "account" || seat.kind === "guest";
+  const mayBar = isPerson && you === owner;
+  const effects = [
+    status === "playing" && "The game goes on without them.",
+    isPerson && "Their screen will say that they were removed.",
+    isPerson && !mayBar && "They may join again.",
+  ];
+  const question = {
+    title: `Remove ${seat.name}?`,
+    content: [
+      h("p", effects.filter(Boolean).join(" ")),
+      mayBar && choice("May they join again?", "bar", RETURNS, "false"),
+    ],
+    yes: "Remove them",
+    no: "Cancel",
+  };
+  confirmRequest(question, ({ bar }) => remove(table, seat, bar), signal);
+}
