@@ -19,7 +19,7 @@ services:
     image: mongo:8.0
     command: [mongod, --quiet]
     environment:
-      # The image sets this to 0, with which MongoDB 8 does not start on Linux 6.19 to 7.0.13.
+      # The image sets this to 0, with which MongoDB 8 may not start on Linux 6.19 and newer.
       GLIBC_TUNABLES: glibc.pthread.rseq=1
     ulimits:
       nofile: 64000

@@ -6,8 +6,10 @@ from contextlib import suppress
 
 from store.disk import full_disk_at
 from store.embedded.folder import Folder
+from store.types import Document
 
 _LONGEST_COMPLAINT = 300
+_STORAGE_ENGINE = "WiredTiger"
 _LIKELY_CAUSES = {
     signal.SIGILL: (
         "This processor lacks an instruction that MongoDB needs: AVX on x86, ARMv8.2 on Arm. "
@@ -27,9 +29,11 @@ def explain(folder: Folder, status: int) -> str:
     else:
         end = f"it exited with status {status}."
     likely = next((cause for sent, cause in _LIKELY_CAUSES.items() if sent == -status), None)
-    complaint = _complaint(folder)
+    complaint, full = _complaint(folder), full_disk_at(folder.root)
     logged = complaint and f"{complaint} (see {folder.log})"
-    return " ".join(filter(None, (end, likely, full_disk_at(folder.root), logged)))
+    if complaint.startswith(_STORAGE_ENGINE) and not full:
+        logged += f". If its files are damaged, move {folder.db} aside and restore a backup."
+    return " ".join(filter(None, (end, likely, full, logged)))
 
 
 def _complaint(folder: Folder) -> str:
@@ -43,5 +47,14 @@ def _complaint(folder: Folder) -> str:
                 complaint = line or complaint
             else:
                 if isinstance(entry, dict) and entry.get("s") in ("E", "F"):
-                    return f"{entry['msg']} {entry.get('attr', '')}"[:_LONGEST_COMPLAINT]
+                    return _in_words(entry)[:_LONGEST_COMPLAINT]
     return complaint[:_LONGEST_COMPLAINT]
+
+
+def _in_words(entry: Document) -> str:
+    match entry.get("attr", ""):
+        # The storage engine gives its cause last, after a long list of times and threads.
+        case {"message": {"msg": what, "error_str": why}}:
+            return f"{_STORAGE_ENGINE}: {why}: {what}"
+        case details:
+            return f"{entry['msg']} {details}"

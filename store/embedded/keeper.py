@@ -100,7 +100,7 @@ def stop_mongod(folder: Folder) -> None:
 
 def _environment() -> dict[str, str]:
     """MongoDB's tuning guide and its image set `rseq=0`, which turns on its allocator's per-CPU
-    caches. With those, MongoDB 8 crashes or refuses to start on Linux 6.19 to 7.0.13."""
+    caches. With those, MongoDB 8 crashes or refuses to start on Linux 6.19 and newer."""
     tunables = os.environ.get("GLIBC_TUNABLES", "").split(":")
     others = [each for each in tunables if each and not each.startswith(f"{_RSEQ}=")]
     return os.environ | {"GLIBC_TUNABLES": ":".join([*others, f"{_RSEQ}=1"])}

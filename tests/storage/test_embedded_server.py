@@ -22,6 +22,12 @@ while not (here / "crash").exists():
     time.sleep(0.02)
 """
 
+DAMAGED = {
+    "s": "E",
+    "msg": "WiredTiger error message",
+    "attr": {"message": {"thread": "1" * 300, "msg": "bad checksum", "error_str": "illegal value"}},
+}
+
 
 @pytest.fixture
 def fake_mongod(tmp_path, monkeypatch):
@@ -48,6 +54,10 @@ def launches(tmp_path):
     [
         ("os.kill(os.getpid(), signal.SIGILL)", r"killed by SIGILL \(Illegal .*AVX[^(]*$"),
         ("sys.exit('libssl.so.3: not found')", r"status 1\. libssl.so.3: not found \(see "),
+        (
+            f"print({json.dumps(DAMAGED)!r}); sys.exit(14)",
+            r"WiredTiger: illegal value: bad checksum \(see .* move \S+/db aside and restore",
+        ),
         ("sys.exit(0)", r"exited with status 0\.$"),
     ],
 )
