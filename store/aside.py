@@ -149,6 +149,12 @@ def settle(database: Database) -> None:
             _clear_up(database)
 
 
+def data_identity(database: Database) -> object:
+    """It changes as a switch ends, which puts another collection in the place of `meta`."""
+    described = database.list_collections(filter={"name": "meta"})
+    return [found.get("info", {}).get("uuid") for found in described]
+
+
 def collection_names(database: Database) -> list[str]:
     """Those of the data in use."""
     kept = (found["name"] for found in database.list_collections() if not _is_view(found))

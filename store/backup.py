@@ -3,19 +3,23 @@
 The stream is a header, then batches of {collection, documents}, then {end: true}.
 """
 
+import glob
 import gzip
 import os
+import time
 import zlib
 from collections import Counter, deque
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from tempfile import mkstemp
 from typing import BinaryIO
 
 import bson
 from bson.errors import BSONError
 
-from store.aside import collection_names, finish_switch, is_switching
+from store.aside import collection_names, data_identity, finish_switch, is_switching
 from store.errors import StoreError
 from store.meta import Meta
 from store.migrations import STEPS
@@ -27,16 +31,21 @@ _SHORT_LIVED = ("rate_counters", "rate_windows")
 # Play goes on meanwhile. In this order whoever was there at the start keeps all their games, even
 # through a merge, and what a game needs (its chain, its Summit) is read after the game.
 _READ_FIRST = ("meta", "users", "games")
+_PARTIAL = ".partial"
+_ABANDONED_AFTER_SECONDS = 600
 
 
 def write_backup(database: Database, path: Path) -> Counter[str]:
     """Returns how many documents each collection had. It holds secrets, so only we may read it."""
+    _check_ordinary(path)
     finish_switch(database)
-    partial = path.with_name(f"{path.name}.partial")
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600)
+    path = Path(os.path.realpath(path))  # a link stays a link
+    _remove_abandoned_partials(path)
+    # A name of its own, or a backup that overlaps this one could put half a file in its place.
+    descriptor, name = mkstemp(_PARTIAL, f"{path.name}.", path.parent)
+    partial = Path(name)
     try:
-        with partial.open("wb") as file:
+        with os.fdopen(descriptor, "wb") as file:
             counts = _write(database, file)
             # Or a power cut could leave an empty file in place of the last good one.
             file.flush()
@@ -49,6 +58,7 @@ def write_backup(database: Database, path: Path) -> Counter[str]:
 
 def check_backup(path: Path) -> int:
     """Read it through, so that a damaged file is refused at once. Returns its format."""
+    _check_ordinary(path)
     version = next(_records(path))["format"]
     if version > len(STEPS):
         raise StoreError(f"{path} is in format {version}, from a newer AcrossWords. Upgrade first.")
@@ -74,11 +84,27 @@ def has_been_used(database: Database) -> bool:
 
 def has_own_data(database: Database) -> bool:
     """Whether it holds more than a first start puts there."""
+    if not has_been_used(database):  # whatever is there is another program's
+        return any(database[name].find_one() for name in set(collection_names(database)) - {"meta"})
     return bool(
         database.users.find_one()
         or database.rooms.find_one()
         or database.clues.find_one({"imported": True})
     )
+
+
+def _check_ordinary(path: Path) -> None:
+    """A backup replaces its file, and a restore reads it twice."""
+    if path.exists() and not path.is_file():
+        raise StoreError(f"{path} is a pipe or a device. A backup must be an ordinary file.")
+
+
+def _remove_abandoned_partials(path: Path) -> None:
+    """Those of backups that were killed."""
+    for partial in path.parent.glob(f"{glob.escape(path.name)}.*{_PARTIAL}"):
+        with suppress(OSError):
+            if time.time() - partial.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                partial.unlink()
 
 
 def _write(database: Database, file: BinaryIO) -> Counter[str]:
@@ -100,10 +126,7 @@ def _write(database: Database, file: BinaryIO) -> Counter[str]:
 
 
 def _identity(database: Database) -> tuple[object, int]:
-    """A restore puts another collection in the place of `meta`."""
-    described = database.list_collections(filter={"name": "meta"})
-    uuids = [found.get("info", {}).get("uuid") for found in described]
-    return uuids, Meta(database.meta).format_version()
+    return data_identity(database), Meta(database.meta).format_version()
 
 
 def _lasting(collection: str, documents: list[Document]) -> list[Document]:
@@ -122,7 +145,7 @@ def _records(path: Path) -> Iterator[Document]:
         with gzip.open(path) as file:
             records: Iterator[Document] = bson.decode_file_iter(file)  # type: ignore[call-overload]
             header = next(records, {})
-            if header.get("kind") != _KIND:
+            if header.get("kind") != _KIND or not isinstance(header.get("format"), int):
                 raise StoreError(f"{path} is not an AcrossWords backup.")
             yield header
             yield from records

@@ -9,7 +9,7 @@ from pymongo import MongoClient
 from pymongo.errors import ConfigurationError, InvalidName
 from pymongo.uri_parser import parse_uri
 
-from store.aside import is_unsettled, settle
+from store.aside import data_identity, is_unsettled, settle
 from store.disk import full_disk_at
 from store.embedded.server import embedded_server
 from store.errors import DATABASE_AWAY, DatabaseError, StoreError, describe
@@ -115,6 +115,7 @@ def store_at(uri: str) -> Iterator[Store]:
     # We are seen before we look for a restore, and it is noted before it looks for us.
     while True:
         with database_at(uri, seen=True) as database:
+            before = data_identity(database)
             if not is_unsettled(database):
                 migrate(database)
                 yield Store(database)
@@ -122,6 +123,10 @@ def store_at(uri: str) -> Iterator[Store]:
         print("A restore is under way, or was cut short. Waiting for its end...", file=sys.stderr)
         with database_at(uri) as database:
             settle(database)
+            if data_identity(database) == before:
+                print("The restore did not finish. The data is as it was.", file=sys.stderr)
+            else:
+                print("The restore is finished. The data is the backup's.", file=sys.stderr)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
+import bson
 from pymongo.errors import BulkWriteError
 
 from games.names import LONGEST_NAME, name_key
@@ -15,11 +16,14 @@ from store.disk import MB, ROOM_FOR_INDEXES
 from store.errors import DatabaseError, StoreError, describe
 from store.migrations import STEPS, migrate
 from store.presence import check_unused
-from store.state import free_bytes_of
+from store.state import flush_to_disk, free_bytes_of
 from store.types import Collection, Database, Document
 
 _DUPLICATE_KEY = 11000
-_BATCHES_BETWEEN_LOOKS_AT_THE_DISK = 100
+# With its journal and indexes, this much must fit several times into ROOM_FOR_INDEXES.
+_BYTES_BETWEEN_LOOKS_AT_THE_DISK = 32 * MB
+# MongoDB flushes of its own accord each minute, and a restore loads no more than this in one.
+_MOST_UNFLUSHED = 2000 * MB
 
 
 @dataclass(slots=True)
@@ -55,18 +59,25 @@ def restore_backup(
         raise StoreError(f"{describe(error)} {outcome}") from error
     except StoreError as error:
         raise StoreError(f"{error} Nothing was replaced.") from error
+    except KeyboardInterrupt:
+        raise StoreError(f"The restore was interrupted. {outcome}") from None
     return restored
 
 
 def _load(database: Database, new: Database, path: Path) -> Restored:
     restored = Restored()
     new.meta.delete_many({})
-    for number, (name, documents) in enumerate(batches_in(path), 1):
-        if number % _BATCHES_BETWEEN_LOOKS_AT_THE_DISK == 0:
-            _check_room(database)
+    unflushed = since_the_last_look = 0
+    for name, documents in batches_in(path):
+        since_the_last_look += len(bson.encode({"documents": documents}))
         restored.counts[name] += len(documents)
         while documents:
             documents = _insert(name, new[name], documents, restored.notes)
+        if since_the_last_look >= _BYTES_BETWEEN_LOOKS_AT_THE_DISK:
+            # Until it is flushed, the data is only in the journal, and will take its room again.
+            unflushed = 0 if flush_to_disk(database) else unflushed + since_the_last_look
+            _check_room(database, min(unflushed, _MOST_UNFLUSHED))
+            since_the_last_look = 0
     return restored
 
 
@@ -104,10 +115,11 @@ def _give_another_name(users: Collection, taken: Document) -> str:
     return f'The name "{old}" changed hands during the backup. Its earlier owner is now "{new}".'
 
 
-def _check_room(database: Database) -> None:
+def _check_room(database: Database, unflushed: int = 0) -> None:
     """Stop well short of a full disk, on which mongod could not even start to clear up."""
-    if (free := free_bytes_of(database)) is not None and free < ROOM_FOR_INDEXES:
+    needed = ROOM_FOR_INDEXES + unflushed
+    if (free := free_bytes_of(database)) is not None and free < needed:
         raise StoreError(
             "The database's disk is too full. A restore needs room for the new data beside the "
-            f"old, with {ROOM_FOR_INDEXES // MB + 1} MB to spare, and {free // MB} MB were left."
+            f"old, with {needed // MB + 1} MB to spare, and {free // MB} MB were left."
         )

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pymongo import MongoClient
+from pymongo.errors import OperationFailure
 
+from store.disk import is_disk_full
 from store.types import Database, Document
 
 Kind = Literal["embedded", "standalone", "replica set", "sharded", "in memory"]
@@ -49,6 +51,17 @@ def state_of(database: Database) -> DatabaseState:
 
 def free_bytes_of(database: Database) -> int | None:
     return _fullest_disk(database.command("dbStats"))[0]
+
+
+def flush_to_disk(database: Database) -> bool:
+    """False if it is not allowed: it needs the role hostManager."""
+    try:
+        database.client.admin.command("fsync")
+    except OperationFailure as error:
+        if is_disk_full(error):
+            raise
+        return False
+    return True
 
 
 def is_sharded(hello: Document) -> bool:

@@ -1,3 +1,6 @@
+import gzip
+
+import bson
 import pytest
 
 from play.hosting import activity
@@ -59,7 +62,8 @@ def test_restore_asks_first_and_a_damaged_backup_changes_nothing(
     command("backup", file)
     assert "will be lost" in command("restore", file, typed="n\n", status=1)
     whole = file.read_bytes()
-    for damaged in (whole[:-500], whole[:-2], whole[:-8] + b"oops" + whole[-4:], b"hello", b""):
+    foreign = (b"hello", b"", gzip.compress(bson.encode({"kind": "acrosswords backup"})))
+    for damaged in (whole[:-500], whole[:-2], whole[:-8] + b"oops" + whole[-4:], *foreign):
         file.write_bytes(damaged)
         assert "not an AcrossWords backup" in command("restore", file, "--yes", status=1)
     assert contents(database) == before

@@ -1,5 +1,6 @@
 """Whenever a restore stops, the old data or the new is whole."""
 
+import os
 import subprocess
 import threading
 from datetime import UTC, datetime, timedelta
@@ -8,7 +9,7 @@ from itertools import count
 import pytest
 from pymongo.errors import WriteError
 
-from store import backup, connection, meta, migrations, restore
+from store import backup, connection, disk, meta, migrations, restore
 from store.backup import write_backup
 from store.connection import connect, store_at
 from store.errors import StoreError
@@ -124,10 +125,84 @@ def test_too_little_room_or_a_full_disk_is_named_and_changes_nothing(database, f
         restore_backup(database, file, fill_up)
     free = iter([10**9, 450 * 10**6])
     monkeypatch.setattr(restore, "free_bytes_of", lambda _: next(free))
-    monkeypatch.setattr(restore, "_BATCHES_BETWEEN_LOOKS_AT_THE_DISK", 2)
+    monkeypatch.setattr(restore, "_BYTES_BETWEEN_LOOKS_AT_THE_DISK", 1)
+    monkeypatch.setattr(restore, "flush_to_disk", lambda _: True)
     with pytest.raises(StoreError, match=r"disk is too full.*450 MB.*Nothing was replaced"):
         restore_backup(database, file)
     assert contents(database) == old
+
+
+@pytest.mark.parametrize("may_flush", [True, False])
+def test_data_that_is_only_in_the_journal_counts_against_the_room(
+    database, file, monkeypatch, may_flush
+):
+    free, old = [disk.ROOM_FOR_INDEXES + 10], contents(database)
+
+    def flush(_):
+        free[0] -= 100 if may_flush else 0
+        return may_flush
+
+    monkeypatch.setattr(restore, "flush_to_disk", flush)
+    monkeypatch.setattr(restore, "free_bytes_of", lambda _: free[0])
+    monkeypatch.setattr(restore, "_BYTES_BETWEEN_LOOKS_AT_THE_DISK", 1)
+    with pytest.raises(StoreError, match="disk is too full"):
+        restore_backup(database, file)
+    assert contents(database) == old
+
+
+def test_ctrl_c_says_that_nothing_was_replaced(database, file):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    old = contents(database)
+    with pytest.raises(StoreError, match=r"interrupted\. Nothing was replaced"):
+        restore_backup(database, file, interrupt)
+    assert contents(database) == old
+
+
+def test_the_next_start_says_when_a_restore_did_not_finish(database, file, real_uri, capsys):
+    with pytest.raises(Killed), killed_after(10):
+        restore_backup(database, file)
+    database.meta.delete_one({"_id": "lock:restore"})
+    with store_at(real_uri):
+        assert "did not finish. The data is as it was." in capsys.readouterr().err
+
+
+def test_a_backup_that_overlaps_another_never_puts_half_a_file_in_place(
+    database, file, monkeypatch
+):
+    abandoned = file.with_name("backup.killed.partial")
+    abandoned.touch()
+    os.utime(abandoned, (0, 0))
+
+    def another_begins_and_fails(database):
+        monkeypatch.setattr(backup, "collection_names", lambda _: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            write_backup(database, file)
+        return ["added_since"]
+
+    monkeypatch.setattr(backup, "collection_names", another_begins_and_fails)
+    write_backup(database, file)
+    assert dict(backup.batches_in(file)) == contents(database)
+    assert list(file.parent.iterdir()) == [file]
+
+
+def test_a_backup_goes_through_a_link_and_refuses_a_pipe(database, file, tmp_path):
+    link, pipe = tmp_path / "link", tmp_path / "pipe"
+    link.symlink_to(file)
+    write_backup(database, link)
+    assert link.is_symlink() and dict(backup.batches_in(file)) == contents(database)
+    os.mkfifo(pipe)
+    for command in (write_backup, restore_backup):
+        with pytest.raises(StoreError, match="must be an ordinary file"):
+            command(database, pipe)
+    assert pipe.is_fifo()
+
+
+def test_another_programs_data_counts_as_the_databases_own(database):
+    assert not backup.has_own_data(database)
+    database.invoices.insert_one({})
+    assert backup.has_own_data(database)
 
 
 def test_a_restore_that_was_taken_for_dead_never_switches(database, file, real_uri):
@@ -142,7 +217,7 @@ def test_a_restore_that_was_taken_for_dead_never_switches(database, file, real_u
 
 
 def test_a_command_that_starts_meanwhile_waits_and_gets_the_new_data(
-    database, file, real_uri, monkeypatch
+    database, file, real_uri, monkeypatch, capsys
 ):
     seen, is_waiting, settle = [], threading.Event(), connection.settle
     monkeypatch.setattr(connection, "settle", lambda db: (is_waiting.set(), settle(db)))
@@ -155,6 +230,7 @@ def test_a_command_that_starts_meanwhile_waits_and_gets_the_new_data(
     restore_backup(database, file, lambda _: (thread.start(), is_waiting.wait(30)))
     thread.join()
     assert seen == [NEW]
+    assert "The data is the backup's." in capsys.readouterr().err
 
 
 def test_a_worker_that_connects_meanwhile_stops_the_restore(database, file, real_uri):
