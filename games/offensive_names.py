@@ -5,28 +5,22 @@ digits. Inside a longer word it counts only if it is unmistakable, or the rest i
 """
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from games.errors import InvalidRequestError
+from games.lookalikes import GREEK_AND_CYRILLIC, SIGNS, SIGNS_AS_LETTERS, unadorned
 
-_LOOKALIKES = str.maketrans("авекмнорстухіѕαβεικνορτυ", "abekmhopctyxisabeikvoptu")
-_SIGNS = "013456789@$!+|"
-_SIGNS_AS_LETTERS = (
-    str.maketrans(_SIGNS, "oieasgtbgasiti"),
-    str.maketrans(_SIGNS, "oleasbtbgasltl"),
-)
 _LETTERS = re.compile(r"[a-z]+")
-_LETTERS_AND_SIGNS = re.compile(f"[a-z{re.escape(_SIGNS)}]+")
+_LETTERS_AND_SIGNS = re.compile(f"[a-z{re.escape(SIGNS)}]+")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _TRIPLED = re.compile(r"(.)\1\1")
 # Shorter words turn up by chance across a first name and a surname: Ana L., Pak I-seul.
 _SHORTEST_ACROSS_WORDS = 6
 _SHORTEST_PART = 3
-_SHORT_PARTS = frozenset("im ur mr my me on no up go".split())  # noqa: SIM905
+_SHORT_PARTS = frozenset("im ur mr my me on no up go xx".split())  # noqa: SIM905
 _ENDINGS = frozenset("s y ed ing".split())  # noqa: SIM905
 
 
@@ -74,20 +68,16 @@ def is_offensive(name: str, offences: Offences, is_english: Callable[[str], bool
 
 def _readings(name: str) -> set[tuple[str, ...]]:
     """The name as words: with and without breaks at capitals, and with signs taken as letters."""
-    bare = "".join(
-        char
-        for char in unicodedata.normalize("NFKD", name)
-        if unicodedata.category(char) not in ("Mn", "Me", "Cf")
-    )
+    bare = unadorned(name)
     readings = set()
     for spaced in (bare, _HUMP.sub(" ", bare)):
-        text = spaced.casefold().translate(_LOOKALIKES)
+        text = spaced.casefold().translate(GREEK_AND_CYRILLIC)
         readings.add(tuple(_LETTERS.findall(text)))
         # Room 455 is a number, and Ana1 is the second Ana.
         words = [w for w in _LETTERS_AND_SIGNS.findall(text) if len(w) == 1 or not w.isdigit()]
         uncounted = [word.rstrip("0123456789!") or word for word in words]
-        readings.add(tuple(word.translate(_SIGNS_AS_LETTERS[0]) for word in words))
-        for table in _SIGNS_AS_LETTERS:
+        readings.add(tuple(word.translate(SIGNS_AS_LETTERS[0]) for word in words))
+        for table in SIGNS_AS_LETTERS:
             readings.add(tuple(word.translate(table) for word in uncounted))
         if "*" in text:
             readings.update(tuple(_LETTERS.findall(text.replace("*", vowel))) for vowel in "iu")

@@ -8,7 +8,7 @@ from games.errors import OutOfTurnError
 from play import belongings
 from play.context import Context
 from play.errors import ForbiddenError, UnauthenticatedError
-from play.naming import check_own_name
+from play.naming import check_player_name
 from play.passwords import hash_password, is_password
 from play.sessions import SESSION_LIFE
 from store.users import Ban, NameTakenError, User
@@ -26,7 +26,7 @@ def sign_up(context: Context, name: str, password: str, guest: str | None) -> tu
     """The user, and whether the account is new. A taken name is a log-in."""
     users = context.store.users
     if users.named(name) is None:
-        check_own_name(context, name)
+        check_player_name(context, name)
         password_hash = hash_password(password)
         with suppress(NameTakenError):
             if guest and users.upgrade_guest(guest, name, password_hash, _due(context)):
@@ -88,7 +88,7 @@ def set_password(context: Context, user: User, password: str) -> User:
 
 
 def rename(context: Context, user: User, name: str) -> User:
-    check_own_name(context, name, current=user.known_as)
+    check_player_name(context, name, user.known_as)
     return give_name(context, user, name)
 
 

@@ -3,14 +3,13 @@
 from datetime import datetime
 from hashlib import sha256
 
-from games.names import name_key
+from games.lookalikes import look_of
 from store.types import Collection
 
 
 def name_digest(name: str) -> str:
-    """Also equal for names that differ only in spaces and punctuation."""
-    key = name_key(name)
-    return sha256(("".join(filter(str.isalnum, key)) or key).encode()).hexdigest()[:24]
+    """Equal for names that look alike."""
+    return sha256(look_of(name).encode()).hexdigest()[:24]
 
 
 class HeldNames:

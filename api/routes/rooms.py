@@ -30,6 +30,7 @@ from games.rooms.model import Room, Seat
 from games.rooms.snapshot import Snapshot
 from games.rooms.summary import summary
 from play.bots import registry, seating
+from play.naming import check_player_name
 from play.rooms import joining, members, presence
 from play.rooms.changes import load_room, rule_context
 
@@ -214,6 +215,8 @@ def get_sent_board(challenge_id: str) -> RoomChallengeOut:
 
 def _seat(asked: JoinIn) -> Seat:
     user = auth.current_user()
+    if user.name is None:
+        check_player_name(context(), asked.name, user.nickname)
     return members.person(
         context(), user.id, user.name or asked.name or user.nickname or "Guest", user.name is None
     )

@@ -18,6 +18,7 @@ from games.names import salvage_name
 from games.rooms.game import Json
 from games.rooms.model import Room, Seat
 from games.wordsearch.room import State
+from play import naming
 from play.errors import ForbiddenError, NotFoundError
 from play.rooms import joining, members, presence
 from play.rooms.changes import RoomNotFoundError, load_room
@@ -159,7 +160,10 @@ def get_word_search(query_data: PlayerIn) -> Reply:
 def _newcomer(nick: str) -> tuple[str, Seat]:
     """Their `player_id`, which is their only credential, and their seat."""
     key = str(uuid4())
-    name = salvage_name(nick[:_LONGEST_NICK]) or "".join(context().rng.sample(_SYLLABLES, 3))
+    name = salvage_name(nick[:_LONGEST_NICK])
+    # The published routes have no way to refuse a nick.
+    if not (name and naming.is_allowed(context(), name)):
+        name = "".join(context().rng.sample(_SYLLABLES, 3))
     return key, members.person(context(), _user(key), name, guest=True)
 
 

@@ -7,7 +7,7 @@ from play.bots.addresses import AddressError
 from play.bots.webhooks import new_secret
 from play.context import Context
 from play.errors import ForbiddenError, NotFoundError
-from play.naming import check_name
+from play.naming import check_player_name
 from store.bots import Bot
 
 MOST_BOTS_EACH = 20
@@ -16,7 +16,7 @@ MOST_BOTS_EACH = 20
 def register(context: Context, owner: str, **fields: Any) -> Bot:
     if len(context.store.bots.of_owner(owner)) >= MOST_BOTS_EACH:
         raise OutOfTurnError("too_many_bots", f"You can have up to {MOST_BOTS_EACH} bots.")
-    check_name(context, fields["name"])
+    check_player_name(context, fields["name"])
     _vet(context, fields["webhook_url"])
     bot = Bot(id=context.store.meta.next_number(), owner=owner, secret=new_secret(), **fields)
     context.store.bots.add(bot)
@@ -24,7 +24,7 @@ def register(context: Context, owner: str, **fields: Any) -> Bot:
 
 
 def update(context: Context, bot: Bot, **changes: Any) -> None:
-    check_name(context, changes.get("name"), current=bot.name)
+    check_player_name(context, changes.get("name"), bot.name)
     if changes.get("webhook_url", bot.webhook_url) != bot.webhook_url:
         _vet(context, changes["webhook_url"])
         changes |= {"healthy": None, "checked_at": None, "turn_failed_at": None}

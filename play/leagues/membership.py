@@ -12,7 +12,7 @@ from games.leagues.table import monday_of
 from play.context import Context
 from play.errors import ForbiddenError, NotFoundError
 from play.leagues.access import ID_LENGTH, KEY_LENGTH, as_member, behind_link
-from play.naming import check_name
+from play.naming import check_name, check_player_name
 from store.users import User
 
 MOST_LEAGUES = 20
@@ -56,7 +56,7 @@ def join(
 
 def set_nickname(context: Context, league_id: str, user: User, nickname: str) -> League:
     def rename_self(league: League, member: Member) -> League:
-        check_name(context, nickname, current=member.name)
+        check_player_name(context, nickname, member.name, user.known_as)
         follows = is_same_name(nickname, user.name)
         renamed = replace(member, name=nickname, uses_account_name=follows)
         return rules.rename_member(league, renamed)
@@ -105,7 +105,7 @@ def _as_founder(
 def _newcomer(context: Context, user: User, nickname: str | None, today: date) -> Member:
     if (name := nickname or user.known_as) is None:
         raise InvalidRequestError("nickname_needed", "Give a nickname that the others will know.")
-    check_name(context, nickname, current=user.known_as)
+    check_player_name(context, nickname, user.known_as)
     return Member(_code(context, ID_LENGTH), user.id, name, today, is_same_name(name, user.name))
 
 

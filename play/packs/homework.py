@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from games.errors import InvalidRequestError, OutOfTurnError
 from games.names import LONGEST_NAME, clean_name, name_key
 from play.context import Context
+from play.naming import check_name
 from play.packs import assignments
 from play.starting import Started, begin, new_game, resume
 from store.assignments import Assignment
@@ -44,6 +45,8 @@ def start(context: Context, player: str, today: date, options: Options) -> Start
         message = f"This homework has its {MOST_TAKERS:,} takers. Ask for a new link."
         raise OutOfTurnError("assignment_full", message)
     name = pupil_of(first) if first else _checked(options.name)
+    if not first:
+        check_name(context, name)
     chain = first.source.chain if first else _chain(assignment) + (f":{key}" if key else "")
     source = RowSource(chain=chain, pack=assignment.pack, planned=assignment.rows)
     new = replace(

@@ -38,13 +38,34 @@ def test_a_reset_password_is_the_only_way_in(host, bob, players):
 @pytest.mark.parametrize("method", ["PUT", "DELETE"])
 def test_a_removed_name_is_held_for_thirty_days(method, host, bob, players, clock):
     assert act(host, method, bob, "name", name="Player 7").status_code == 200
-    for name in ("Bob", "b.o.b"):
+    for name in ("Bob", "b.o.b", "B0B", "Bób", "Воb", "ʙᴏʙ", "Bob!"):
         assert refusal(bob.send("PATCH", "/me", json={"name": name})) == (409, "name_held")
     sign_up = {"name": "BOB", "password": PASSWORD}
     clock.advance(days=29)
     assert refusal(players.stranger().post("/users", **sign_up)) == (409, "name_held")
     clock.advance(days=1)
     assert players.stranger().post("/users", **sign_up).status_code == 201
+
+
+def test_a_removed_name_is_held_in_rooms_leagues_and_bots_too(host, bob, players):
+    act(host, "DELETE", bob, "name")
+    guest, league = players.guest(), Club(host)
+    replies = [
+        guest.post("/rooms", game="race", name="Bob"),
+        league.join(guest, "Bob"),
+        host.send("PATCH", f"{league.path}/me", json={"nickname": "Bob"}),
+        guest.post("/bots", name="Bob", webhook_url="http://127.0.0.1:1/", games=["boggle"]),
+    ]
+    assert [refusal(reply) for reply in replies] == [(409, "name_held")] * len(replies)
+    assert guest.client.get("/create?nick=Bob").json["nick"] != "Bob"
+    assert league.join(guest, "Bobby").status_code == 201
+
+
+def test_an_account_keeps_its_name_when_an_impostor_loses_theirs(host, bob, players):
+    impostor, league = players.guest(), Club(bob, nickname="Rob")
+    impostor.send("PATCH", "/me", json={"name": "Bob"})
+    act(host, "DELETE", impostor, "name")
+    assert bob.send("PATCH", f"{league.path}/me", json={"nickname": "Bob"}).status_code == 200
 
 
 def test_the_host_can_give_a_name_that_a_player_would_be_refused_but_not_a_taken_one(host, bob):

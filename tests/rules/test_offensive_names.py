@@ -11,12 +11,13 @@ ORDINARY = """
     Essex Girl, Clitheroe, Lightwater, Phúc, Wang, Fanny Price, Gay Byrne, Titus, Assunta, Nazir,
     Ana L., Ana1, Shi T, Pak I-seul, Room 455, Class 7B, therapist, mytherapist, Grapes, Sniggers,
     Cocktail hour, Shiitake, The Assassins, Bass Player, Pen Island, Matt Watson, Chris Exton,
-    Анна, 李明, محمد, 🦊
+    Dildora, Whitler, Işık, Łukasz, Maxx, Анна, 李明, محمد, 🦊
 """
 OFFENSIVE = """
     fuck, FUCK, FuckYou, xxfuckxx, f u c k, f.u.c.k, fu ck, fuuuuck, fuuck, f*ck, fück, ｆｕｃｋ,
     shit, sh1t, 5h1t, $hit, sh!t, shiiiit, s h 1 t, sh it, shit99, sh1t99, Mr Shit, BigShit,
     shitlord, bigshit, cunt, c_u_n_t, сunt, a55, b00bs, a s s, ass hole, a55h0le, dick head, s1ut,
+    shıt, ʂhit, ꜰᴜᴄᴋ, 🅵🆄🅲🅺, xxcuntxx, hitlerfan, dumbass, sieg heil,
     n1gg3r, niiigger, Hitler, blow job, p3n15, Sam is a b1tch, fu\u200dck
 """
 
