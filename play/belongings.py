@@ -68,7 +68,10 @@ def _in_rooms(context: Context, user: str, rule: Callable[[Room, RuleContext], R
             update_room(context, room.code, if_it_differs, is_chore=True)
 
 
-def _rename_in_rooms(context: Context, user: User) -> None:
+def _refresh_rooms(context: Context, user: User) -> None:
+    if user.ban:
+        _in_rooms(context, user.id, lambda room, ctx: identity.show_out(room, user.id, ctx))
+        return
     name, is_guest = user.name or _UNNAMED, user.name is None
     _in_rooms(context, user.id, lambda room, _: identity.rename(room, user.id, name, is_guest))
 
@@ -145,7 +148,7 @@ BELONGINGS = {
         erase=lambda c, user: _in_rooms(
             c, user, lambda room, ctx: identity.forget(room, user, ctx)
         ),
-        refresh=_rename_in_rooms,
+        refresh=_refresh_rooms,
     ),
     # After the rooms, since a class that is closed in mid-game leaves its results.
     "classes": Belonging(

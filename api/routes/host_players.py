@@ -53,7 +53,7 @@ def reset_password(player_id: str) -> NewPasswordOut:
 @blueprint.output(PlayerOut)
 @blueprint.doc(responses=[403, 409])
 def rename_player(player_id: str, json_data: RenameIn) -> PlayerOut:
-    """Give a player another name. No one can take the old one for 30 days."""
+    """Give an account another name. No one can take the old one for 30 days."""
     return PlayerOut.of(players.rename(context(), _player(player_id), json_data.name))
 
 
@@ -70,7 +70,7 @@ def remove_name(player_id: str) -> PlayerOut:
 @blueprint.output(PlayerOut)
 @blueprint.doc(responses=[403, 409])
 def ban_player(player_id: str, json_data: BanIn) -> PlayerOut:
-    """End an account's sessions, refuse its log-ins, and hide its name, lines and packs."""
+    """End an account's sessions and seats, refuse its log-ins, and hide all that it shows."""
     return PlayerOut.of(players.ban(context(), _player(player_id), json_data.reason))
 
 

@@ -112,7 +112,7 @@ def get_league_link(link: str) -> LeagueLinkOut:
     league = access.behind_link(context(), link, player)
     return LeagueLinkOut(
         name=league.name,
-        members=len(league.members),
+        members=len(league.shown_members),
         full=league.is_full,
         removed=player in league.removed,
         league=league.id if league.member(player) else None,

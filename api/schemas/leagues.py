@@ -78,9 +78,10 @@ class WonWeekOut(Out):
 
     @classmethod
     def of(cls, league: League, week: WonWeek) -> Self:
+        winners = map(league.member, week.winners)
         return cls(
             monday=week.monday,
-            winners=[m.name if m else None for m in map(league.member, week.winners)],
+            winners=[m.name if m and not m.is_banned else None for m in winners],
             points=week.points,
             total_ms=week.total_ms,
             provisional=week.provisional,
@@ -138,7 +139,7 @@ class LeagueOut(_LeagueHead):
             today=today,
             monday=monday,
             table=[LeagueLineOut.of(league, line) for line in lines],
-            successor=league.members[1].name if len(league.members) > 1 else None,
+            successor=next((member.name for member in league.shown_members[1:]), None),
             past_weeks=[WonWeekOut.of(league, week) for week in past],
         )
 

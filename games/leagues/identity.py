@@ -18,6 +18,19 @@ def follow_account(league: League, player: str, account_name: str | None) -> Lea
     return league.with_member(replace(member, name=name, uses_account_name=True))
 
 
+def follow_ban(league: League, player: str, is_banned: bool) -> League:
+    member = league.member(player)
+    return league.with_member(replace(member, is_banned=is_banned)) if member else league
+
+
+def drop_nickname(league: League, player: str, nickname: str) -> League:
+    """A member who goes by this nickname is left with none."""
+    member = league.member(player)
+    if not (member and is_same_name(member.name, nickname)):
+        return league
+    return follow_account(league.with_member(replace(member, uses_account_name=True)), player, None)
+
+
 def hand_over(league: League, guest: str, account: str) -> League:
     """Of two memberships the earlier stays, so a founder is still the founder."""
     own = [member for member in league.members if member.player in (guest, account)]

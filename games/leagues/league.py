@@ -17,6 +17,7 @@ class Member:
     name: str
     since: date  # their own day when they joined
     uses_account_name: bool = False
+    is_banned: bool = False  # by the host. Their place is kept, in case the ban is lifted
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +45,13 @@ class League:
         return self.id + self.key
 
     @property
+    def shown_members(self) -> list[Member]:
+        return [member for member in self.members if not member.is_banned]
+
+    @property
     def founder(self) -> Member:
         """So when a founder leaves, whoever joined next takes over."""
-        return self.members[0]
+        return (self.shown_members or self.members)[0]
 
     @property
     def is_full(self) -> bool:
@@ -76,6 +81,8 @@ def rename_member(league: League, renamed: Member) -> League:
 
 
 def leave(league: League, player: str) -> League:
+    if [member.player for member in league.shown_members] == [player]:
+        return replace(league, members=())
     return replace(league, members=tuple(m for m in league.members if m.player != player))
 
 

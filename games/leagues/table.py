@@ -49,7 +49,7 @@ def total_of(attempts: Sequence[Attempt]) -> Total:
 
 def table(league: League, attempts: WeekOfAttempts, today: date) -> list[Line]:
     """The best first; among equals, those who have played today."""
-    totals = {m.player: total_of(attempts.get(m.player, ())) for m in league.members}
+    totals = {m.player: total_of(attempts.get(m.player, ())) for m in league.shown_members}
     merits = sorted((total.merit for total in totals.values()), reverse=True)
 
     def line(member: Member) -> Line:
@@ -58,4 +58,5 @@ def table(league: League, attempts: WeekOfAttempts, today: date) -> list[Line]:
         todays = (attempt for attempt in attempts.get(member.player, ()) if attempt.day == today)
         return Line(member, rank, total, next(todays, None))
 
-    return sorted(map(line, league.members), key=lambda one: (-one.total.merit, not one.today))
+    lines = map(line, league.shown_members)
+    return sorted(lines, key=lambda one: (-one.total.merit, not one.today))

@@ -26,13 +26,14 @@ def bring_up_to_date(league: League, now: datetime, read_week: ReadWeek) -> Leag
     weeks = {week.monday: week for week in league.weeks}
     monday = max(league.unsettled_from, newest - KEPT_WEEKS * _WEEK)
     unsettled_from = max(league.unsettled_from, oldest_running - _WEEK)
+    barred = {*league.removed, *(m.player for m in league.members if m.is_banned)}
     while monday < newest:
         before = weeks[monday].winners if monday in weeks else ()
         # A deleted winner's games are gone, so their week cannot be worked out again.
         if None not in before:
             # A winner who has left is still one, unless removed; a newcomer wins no past week.
             present = (m.player for m in league.members if m.since < monday + _WEEK)
-            attempts = read_week({*present, *filter(None, before)} - {*league.removed}, monday)
+            attempts = read_week({*present, *filter(None, before)} - barred, monday)
             weeks.pop(monday, None)
             if won := _won_week(monday, attempts, is_running=monday >= oldest_running):
                 weeks[monday] = won

@@ -43,7 +43,7 @@ def hand_over(room: Room, guest: str, account: str, ctx: RuleContext) -> Room:
     return lobby.with_host_seated(room)
 
 
-def forget(room: Room, user: str, ctx: RuleContext) -> Room:
+def show_out(room: Room, user: str, ctx: RuleContext) -> Room:
     """A seat that has played stays, with no name, so that the others' results remain true."""
     if room.is_hosted_by(user):
         room = turns.close(room, ctx)
@@ -53,6 +53,11 @@ def forget(room: Room, user: str, ctx: RuleContext) -> Room:
     if room.host == user:
         people = (seat.id for seat in room.present if seat.user)
         room = replace(room, host=None, owner=next(people, 0))
+    return room
+
+
+def forget(room: Room, user: str, ctx: RuleContext) -> Room:
+    room = show_out(room, user, ctx)
     removed = tuple(seat for seat in room.removed_seats if seat.user != user)
     return _with_user_replaced(replace(room, removed_seats=removed), user, _NOBODY)
 

@@ -8,6 +8,7 @@ from games.names import name_key
 from play import accounts
 from play.context import Context
 from play.errors import ForbiddenError, NotFoundError
+from play.leagues import owning as leagues
 from store.users import Ban, User
 
 NAME_HELD_FOR = timedelta(days=30)
@@ -55,6 +56,7 @@ def reset_password(context: Context, user: User) -> str:
 def rename(context: Context, user: User, name: str) -> User:
     """The host may give any free name, even one that a player would be refused."""
     _refuse_the_banned(user)
+    _refuse_a_guest(user)
     renamed = accounts.give_name(context, user, name)
     if name_key(name) != name_key(user.known_as or ""):
         _hold(context, user.known_as)
@@ -64,6 +66,8 @@ def rename(context: Context, user: User, name: str) -> User:
 def remove_name(context: Context, user: User) -> User:
     _refuse_the_banned(user)
     _hold(context, user.known_as)
+    if user.nickname:
+        leagues.drop_nickname(context, user.id, user.nickname)
     accounts.remove_name(context, user)
     return with_id(context, user.id)
 
@@ -74,9 +78,10 @@ def delete(context: Context, user: User) -> None:
 
 
 def ban(context: Context, user: User, reason: str) -> User:
-    """Nothing is deleted, so that `unban` can bring it all back. Safe to repeat."""
+    """Nothing is deleted, so `unban` brings back all but their seats in rooms. Safe to repeat."""
     refuse_a_host(user)
     _refuse_a_guest(user)
+    _hold(context, user.account_name)
     accounts.set_ban(context, user, Ban(user.account_name or "", reason, context.now()))
     return with_id(context, user.id)
 

@@ -19,8 +19,10 @@ class LeagueNotFoundError(NotFoundError):
 def behind_link(context: Context, link: str, player: str | None = None) -> League:
     """A member's bookmark outlasts a change of link."""
     league = context.store.leagues.get(link[:ID_LENGTH])
-    if league and (league.member(player) or (link.isascii() and compare_digest(link, league.link))):
-        return league
+    if league and league.shown_members:
+        has_key = link.isascii() and compare_digest(link, league.link)
+        if has_key or league.member(player):
+            return league
     message = "This link opens no league. It may have been changed: ask a member for the new one."
     raise NotFoundError("league_link_not_found", message)
 

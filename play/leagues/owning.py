@@ -1,7 +1,6 @@
 """A player's part in leagues, for `play.belongings`. Each step is safe to repeat."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from games.leagues import identity
 from games.leagues.league import League
@@ -32,11 +31,14 @@ def move(context: Context, guest: str, account: str) -> None:
 
 def refresh(context: Context, user: User) -> None:
     def follow(league: League) -> League:
-        if user.ban and (member := league.member(user.id)):  # their nickname goes too
-            league = league.with_member(replace(member, uses_account_name=True))
-        return identity.follow_account(league, user.id, user.name)
+        league = identity.follow_ban(league, user.id, user.ban is not None)
+        return league if user.ban else identity.follow_account(league, user.id, user.name)
 
     _in_leagues(context, user.id, follow)
+
+
+def drop_nickname(context: Context, player: str, nickname: str) -> None:
+    _in_leagues(context, player, lambda league: identity.drop_nickname(league, player, nickname))
 
 
 def erase(context: Context, player: str) -> None:

@@ -2,7 +2,7 @@ import pytest
 
 from play.sweeper import sweep
 from store.users import Ban
-from tests.support.leagues import Club
+from tests.support.leagues import Club, climb
 from tests.support.packs import make_pack, set_homework
 from tests.support.players import PASSWORD, refusal
 from tests.support.rooms import Table
@@ -100,8 +100,46 @@ def test_a_ban_hides_a_player_and_lifting_it_brings_them_back(host, bob, players
     assert refusal(act(host, "DELETE", bob, "name")) == (409, "is_banned")
 
     assert act(host, "DELETE", bob, "ban").json["ban"] is None
-    assert naming_bob() == pages
+    assert naming_bob() == [path for path in pages if path != room.path]
     bob.log_in("Bob")
+
+
+@pytest.mark.on_mongomock
+def test_a_banned_founder_is_out_of_their_leagues_until_the_ban_is_lifted(host, bob, clock):
+    league, alone = Club(bob, nickname="Bobby", Hosta=host), Club(bob)
+    climb(bob, clock, "gold")
+    climb(host, clock, "silver")
+
+    def as_seen():
+        read = league.read(host)
+        table = [(line["name"], line["founder"]) for line in read["table"]]
+        return table, list(league.winners(host).values()), host.get(alone.door).status_code
+
+    clock.advance(days=7)
+    before = as_seen()
+    assert before == ([("Bobby", True), ("Hosta", False)], [["Bobby"]], 200)
+    act(host, "PUT", bob, "ban")
+    assert as_seen() == ([("Hosta", True)], [["Hosta"]], 404)
+    act(host, "DELETE", bob, "ban")
+    assert as_seen() == before
+
+
+def test_a_ban_hands_on_a_room_and_holds_names_that_look_alike(host, bob, players):
+    room = Table(bob, "race", host)
+    act(host, "PUT", bob, "ban")
+    assert [seat["name"] for seat in room.view(host)["seats"]] == ["Hosta"]
+    assert room.post(host, "bots", strength="easy").status_code != 403
+    again = players.stranger().post("/users", name="B0b", password=PASSWORD)
+    assert refusal(again) == (409, "name_held")
+
+
+def test_a_guests_removed_nickname_leaves_their_leagues(host, players):
+    guest, league = players.guest(), Club(host)
+    guest.send("PATCH", "/me", json={"name": "Nick"})
+    league.join(guest)
+    assert refusal(act(host, "PUT", guest, "name", name="Other")) == (409, "is_guest")
+    act(host, "DELETE", guest, "name")
+    assert league.names() == ["Ann", "Guest"]
 
 
 def test_a_ban_that_was_cut_short_is_finished_by_the_sweeper(host, bob, context, clock):

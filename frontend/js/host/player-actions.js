@@ -40,7 +40,7 @@ function rename(desk, player) {
   const question = {
     title: "Rename this player?",
     subject: player.name,
-    warning: `They stay logged in, and log in with the new name from now on. ${HELD}`,
+    warning: `They stay logged in, and log in with the new name from now on, so tell them what it is. ${HELD}`,
     fields: [field("New name", { name: "name", maxlength: 40, autocomplete: "off", dir: "auto" })],
     yes: "Rename",
   };
@@ -51,7 +51,7 @@ function rename(desk, player) {
 }
 
 function removeNickname(desk, player) {
-  const warning = `It leaves their links and rooms. ${HELD}`;
+  const warning = `It leaves their links, leagues and rooms. ${HELD}`;
   askFirst(
     desk,
     { title: "Remove this nickname?", subject: player.name, warning, yes: "Remove" },
@@ -68,7 +68,7 @@ function ban(desk, player) {
     title: "Ban this player?",
     subject: player.name,
     warning:
-      "They are logged out and cannot log in. Their name, scores, packs and homework are hidden. Nothing is deleted, and you can lift the ban.",
+      "They are logged out, leave their rooms and cannot log in. Their name, scores, league places, packs, homework and bots are hidden. Nothing is deleted, and you can lift the ban.",
     fields: [field("Why? (optional)", reason, "They read this when they try to log in.")],
     yes: "Ban",
   };
@@ -79,7 +79,7 @@ function ban(desk, player) {
 }
 
 function unban(desk, player) {
-  const warning = "They can log in again, and their name, scores and packs come back.";
+  const warning = "They can log in again, and all that the ban hid comes back.";
   const question = {
     title: "Lift this ban?",
     subject: player.name,
