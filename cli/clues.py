@@ -5,7 +5,7 @@ from dataclasses import astuple
 
 import click
 
-from cli.host import confirm, host_context, show_table, yes_option
+from cli.host import confirm, host_context, limit_option, show_table, yes_option
 from games.chain.row import Clue
 from play import curation
 from play.hosting import clues as mending
@@ -21,9 +21,6 @@ from store.reports import Report
 _HEADINGS = ("id", "answer", "clue", "difficulty", "dealt", "solved", "also")
 
 clue_argument = click.argument("clue_id", metavar="ID")
-limit_option = click.option(
-    "--limit", default=20, show_default=True, type=click.IntRange(1, 10_000)
-)
 
 
 @click.group()

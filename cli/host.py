@@ -17,6 +17,9 @@ from store.errors import StoreError
 _PIPED_WIDTH = 400
 
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
+limit_option = click.option(
+    "--limit", default=20, show_default=True, type=click.IntRange(1, 10_000)
+)
 
 
 @contextmanager

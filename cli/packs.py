@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from cli.complaints import PACK_COMMANDS
 from cli.host import confirm, host_context, show_table, yes_option
 from play.context import Context
 from seed.clue_list import write_list
@@ -12,9 +13,9 @@ from seed.display import counted
 from store.packs import Pack
 
 
-@click.group()
+@click.group(commands=PACK_COMMANDS)
 def packs() -> None:
-    """List, export and remove packs. `seed --pack NAME` makes one."""
+    """Look after your packs, and take down players'. `seed --pack NAME` makes one."""
 
 
 @packs.command("list")

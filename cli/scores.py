@@ -5,7 +5,7 @@ from typing import get_args
 
 import click
 
-from cli.host import confirm, host_context, show_table, yes_option
+from cli.host import confirm, host_context, limit_option, show_table, yes_option
 from games import pace
 from play import ranking
 from play.hosting import boards
@@ -25,7 +25,7 @@ def scores() -> None:
 @click.option(
     "--date", type=click.DateTime(["%Y-%m-%d"]), help="A day in the period [default: today]."
 )
-@click.option("--limit", default=20, show_default=True, type=click.IntRange(1, 10_000))
+@limit_option
 def list_scores(mode: str, period: ranking.Period, date: datetime | None, limit: int) -> None:
     """A board, with the game behind each line, its duration, and a mark if it was too quick."""
     with host_context() as context:

@@ -2,15 +2,16 @@
 
 import click
 
-from cli.host import confirm, host_context, show_table, yes_option
-from games.names import clean_name, salvage_name
+from cli.complaints import NAME_COMMANDS, checked_reason
+from cli.host import confirm, host_context, limit_option, show_table, yes_option
+from games.names import clean_name
 from play.hosting import players
 from store.users import User
 
 name_argument = click.argument("name")
 
 
-@click.group()
+@click.group(commands=NAME_COMMANDS)
 def users() -> None:
     """Make a host, and find, rename, ban or delete a player."""
 
@@ -38,7 +39,7 @@ def unmake_host(name: str) -> None:
 @users.command()
 @click.argument("text", default="")
 @click.option("--banned", is_flag=True, help="Only those who are banned.")
-@click.option("--limit", default=20, show_default=True, type=click.IntRange(1, 10_000))
+@limit_option
 def find(text: str, banned: bool, limit: int) -> None:
     """Accounts whose names hold this text."""
     with host_context() as context:
@@ -88,14 +89,16 @@ def remove_name(name: str, yes: bool) -> None:
 
 @users.command()
 @name_argument
-@click.option("--reason", default="", help="They read it when they try to log in.")
+@click.option(
+    "--reason", default="", callback=checked_reason, help="They read it when they try to log in."
+)
 @yes_option
 def ban(name: str, reason: str, yes: bool) -> None:
     """Log an account out for good, and hide its name, scores and packs."""
     with host_context() as context:
         user = players.named(context, name)
         confirm(f"Ban {user.account_name}?", yes)
-        players.ban(context, user, salvage_name(reason))
+        players.ban(context, user, reason)
     click.echo(f"Banned {user.account_name}.")
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.errors import OutOfTurnError
+from games.names import salvage_name
 from play.context import Context
 from play.errors import NotFoundError
 from play.packs import assignments, finding
@@ -10,11 +11,18 @@ from store.complaints import Complaint, Kind
 from store.held_names import name_digest
 from store.users import User
 
+LONGEST_NOTE = 300
+
 
 class Subject(NamedTuple):
     kind: Kind
     about: str
     owner: str
+
+
+def tidy_note(text: str) -> str:
+    """A player's note or the host's reason, as one line."""
+    return salvage_name(" ".join(text.split()))
 
 
 def complain(context: Context, player: str, subject: Subject, reason: str, note: str) -> None:

@@ -7,19 +7,14 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from api.schemas.common import Out
 from api.schemas.packs import ClueOut
-from games.names import salvage_name
+from play.complaining import LONGEST_NOTE, tidy_note
 from play.hosting import clues
 from seed.other_answers import MOST_OTHER_ANSWERS
 from store.clue_edits import ClueRecord
 from store.complaints import Kind
 from store.users import User
 
-LONGEST_NOTE = 300
 _Word = Annotated[str, Field(max_length=100)]
-
-
-def _tidied(text: str) -> str:
-    return salvage_name(" ".join(text.split()))
 
 
 def _given(reason: str) -> str:
@@ -28,7 +23,7 @@ def _given(reason: str) -> str:
     return reason
 
 
-Note = Annotated[str, Field(max_length=LONGEST_NOTE), AfterValidator(_tidied)]
+Note = Annotated[str, Field(max_length=LONGEST_NOTE), AfterValidator(tidy_note)]
 
 
 class BanIn(BaseModel):

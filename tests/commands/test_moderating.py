@@ -1,4 +1,5 @@
 from tests.support.hosting import play_at
+from tests.support.packs import make_pack
 from tests.support.players import PASSWORD, refusal
 
 
@@ -32,3 +33,27 @@ def test_scores_list_gives_durations_and_marks_a_script(command, players, clock)
     assert ("24.0 s" in person, "TOO QUICK" in person) == (True, False)
     assert ("0.6 s" in script, "TOO QUICK" in script) == (True, True)
     assert rule.startswith("A game is too quick when")
+
+
+def test_a_players_pack_is_read_taken_down_by_its_link_and_put_back(command, players):
+    pack, guest = make_pack(players.account("Bob")), players.guest()
+    cover, link = f"/packs/{pack['id']}/cover", f"https://words.example.org{pack['path']}"
+    guest.post(f"/packs/{pack['id']}/reports", reason="spam", note="Adverts")
+    assert "spam: Adverts" in command("packs", "reports")
+    assert "XYLEM" in command("packs", "read", pack["id"])
+    assert "Closed 1 report" in command("packs", "dismiss", link)
+    assert "Give a reason" in command("packs", "take-down", link, "--reason", " ", status=1)
+    assert "at most 300" in command("packs", "take-down", link, "--reason", "x" * 301, status=2)
+    command("packs", "take-down", link, "--reason", "Spam", "--yes")
+    assert refusal(guest.get(cover)) == (404, "taken_down")
+    assert pack["id"] in command("packs", "taken-down")
+    command("packs", "put-back", pack["id"])
+    assert guest.get(cover).status_code == 200
+
+
+def test_a_reported_name_is_listed_until_it_is_dismissed(command, players):
+    players.account("Bob")
+    players.guest().post("/name-reports", name="Bob", reason="impersonation")
+    assert "impersonation" in command("users", "reports")
+    command("users", "dismiss", "bob")
+    assert "No name" in command("users", "reports")
