@@ -44,7 +44,7 @@ def start(context: Context, player: str, today: date, options: Options) -> Start
 
 
 def _missed_in_game(context: Context, player: str, game_id: str) -> RowSource:
-    stored = solo.settled(context, player, game_id)
+    stored = solo.shown(context, player, game_id)
     was, missed = stored.source, knowledge.missed_in(stored.game)
     if not (was.planned and stored.game.is_over and missed):
         message = "That is not a finished game of a pack in which you missed a word."

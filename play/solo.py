@@ -14,6 +14,7 @@ from play import attempts, ranking
 from play.context import Context
 from play.dealing import next_row
 from play.errors import NotFoundError
+from play.packs.withholding import is_game_withheld, refuse_a_withheld_game
 from store.game_document import StoredGame
 
 _LAST_GAMES_SETTLED = 10
@@ -40,6 +41,7 @@ def move(
 
     def rule(stored: StoredGame) -> Game:
         nonlocal is_repeat
+        refuse_a_withheld_game(context, stored)
         if is_repeat := _rules_of(stored.game).is_repeat(stored.game, turn, word):
             return rules.expire(stored.game, arrived)
         game = _rules_of(stored.game).move(stored.game, turn, word, arrived)
@@ -57,6 +59,7 @@ def hint(context: Context, player: str, game_id: str, turn: int, count: int | No
     now = context.now()
 
     def rule(stored: StoredGame) -> Game:
+        refuse_a_withheld_game(context, stored)
         if stored.homework:
             raise IllegalMoveError("no_hints", "Homework has no hints.")
         return _rules_of(stored.game).hint(stored.game, turn, count, now)
@@ -69,6 +72,22 @@ def stop(game: Game, now: datetime) -> Game:
     return _rules_of(game).stop(game, now)
 
 
+def shown(
+    context: Context,
+    player: str,
+    game_id: str,
+    end: Callable[[Game, datetime], Game] = rules.expire,
+) -> StoredGame:
+    """As `settled`, for a player who is to read its words."""
+
+    def rule(stored: StoredGame) -> Game:
+        refuse_a_withheld_game(context, stored)
+        return end(stored.game, now)
+
+    now = context.now()
+    return _recorded(context, _update(context, player, game_id, rule))
+
+
 def settled(
     context: Context,
     player: str,
@@ -77,14 +96,7 @@ def settled(
 ) -> StoredGame:
     """The game, ended if it is time to, and recorded if it has ended. Safe to repeat."""
     now = context.now()
-    stored = _update(context, player, game_id, lambda stored: end(stored.game, now))
-    if stored.game.is_over and not stored.recorded:
-        _count_plays(context, stored)
-        ranking.enter(context, stored)
-        attempts.release_chain(context, stored.source.chain or "")
-        context.store.games.mark_recorded(stored)
-        return replace(stored, due=None)
-    return stored
+    return _recorded(context, _update(context, player, game_id, lambda s: end(s.game, now)))
 
 
 def settle(context: Context, stored: StoredGame) -> StoredGame:
@@ -99,6 +111,10 @@ def catch_up(context: Context, player: str) -> list[StoredGame]:
     unrecorded = context.store.history.unrecorded(player, _LAST_GAMES_SETTLED)
     games = [settled(context, player, game_id) for game_id in unrecorded]
     return [stored for stored in games if not stored.game.is_over]
+
+
+def resumable(context: Context, player: str) -> list[StoredGame]:
+    return [stored for stored in catch_up(context, player) if not is_game_withheld(context, stored)]
 
 
 def _rules_of(game: Game) -> _Rules:
@@ -116,6 +132,16 @@ def _update(
     if stored := context.store.games.update(game_id, if_own):
         return stored
     raise GameNotFoundError
+
+
+def _recorded(context: Context, stored: StoredGame) -> StoredGame:
+    if stored.game.is_over and not stored.recorded:
+        _count_plays(context, stored)
+        ranking.enter(context, stored)
+        attempts.release_chain(context, stored.source.chain or "")
+        context.store.games.mark_recorded(stored)
+        return replace(stored, due=None)
+    return stored
 
 
 def _count_plays(context: Context, stored: StoredGame) -> None:

@@ -56,6 +56,10 @@ class Assignments:
         found = self._assignments.find_one({"_id": assignment_id})
         return record_from(Assignment, found) if found else None
 
+    def heading(self, assignment_id: str) -> AssignmentHeading | None:
+        found = self._assignments.find_one({"_id": assignment_id}, {"rows": False})
+        return record_from(AssignmentHeading, found) if found else None
+
     def headings_of(self, owner: str) -> list[AssignmentHeading]:
         """The newest first."""
         found = self._assignments.find({"owner": owner}, {"rows": False}).sort("created_at", -1)

@@ -41,7 +41,7 @@ def start_game(json_data: NewGame) -> tuple[FullGameOut, int]:
 @blueprint.output(AnyGameOut)
 def get_game(game_id: str) -> FullGameOut:
     """A game with all its played rows."""
-    return _in_full(solo.settled(context(), auth.current_player(), game_id))
+    return _in_full(solo.shown(context(), auth.current_player(), game_id))
 
 
 @blueprint.get("/games/<game_id>/rivals")
@@ -85,7 +85,7 @@ def post_hint(game_id: str, json_data: HintIn) -> FullGameOut:
 @blueprint.output(AnyGameOut)
 def end_game(game_id: str) -> FullGameOut:
     """End the game now. The score stands."""
-    return _in_full(solo.settled(context(), auth.current_player(), game_id, solo.stop))
+    return _in_full(solo.shown(context(), auth.current_player(), game_id, solo.stop))
 
 
 @blueprint.post("/games/<game_id>/reports")

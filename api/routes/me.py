@@ -29,7 +29,7 @@ blueprint = APIBlueprint("me", __name__)
 @blueprint.output(MeOut)
 def get_me() -> MeOut:
     """Who the token belongs to, and their unfinished games."""
-    playing = map(OpenGameOut.model_validate, solo.catch_up(context(), auth.current_player()))
+    playing = map(OpenGameOut.model_validate, solo.resumable(context(), auth.current_player()))
     return MeOut(user=UserOut.of(auth.current_user()), playing=list(playing))
 
 

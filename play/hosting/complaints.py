@@ -75,7 +75,8 @@ def take_down(context: Context, work: Work, reason: str) -> None:
     """A player's pack goes with all its homework, whichever of them was reported."""
     target = work.pack_id or work.id
     pack = context.store.own_packs.get(target)
-    title, words = (pack.name, digest_of(pack.clues)) if pack else (work.title, None)
+    title = pack.name if pack else work.title
+    words = digest_of(pack.clues if pack else words_of(context, work.id))
     takedown = Takedown(target, work.owner.id, title, reason, context.now(), words)
     context.store.takedowns.put(takedown)
     dismiss_work(context, work)

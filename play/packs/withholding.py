@@ -6,13 +6,36 @@ from hashlib import sha256
 from games.chain.row import Clue
 from play.context import Context
 from play.errors import ForbiddenError, NotFoundError
+from store.game_document import StoredGame
+
+
+class TakenDownError(NotFoundError):
+    def __init__(self) -> None:
+        super().__init__("taken_down", "The host of this site has taken this down.")
 
 
 def refuse_if_withheld(context: Context, owner: str, *ids: str) -> None:
     """`ids` are a pack's, or homework's and its pack's."""
-    user = context.store.users.get(owner)
-    if (user and user.ban) or context.store.takedowns.of_any(ids):
-        raise NotFoundError("taken_down", "The host of this site has taken this down.")
+    if _is_withheld(context, owner, *ids):
+        raise TakenDownError
+
+
+def refuse_a_withheld_game(context: Context, stored: StoredGame) -> None:
+    if is_game_withheld(context, stored):
+        raise TakenDownError
+
+
+def is_game_withheld(context: Context, stored: StoredGame) -> bool:
+    """A game has its own copy of its pack's words. A game of no pack costs no query."""
+    if stored.homework:
+        set_ = context.store.assignments.heading(stored.homework.id)
+        if set_ is None:
+            return _is_withheld(context, None, stored.homework.id)
+        return _is_withheld(context, set_.owner, set_.id, set_.pack_id)
+    if pack_id := stored.source.pack_id:
+        pack = context.store.own_packs.heading(pack_id)
+        return _is_withheld(context, pack.owner if pack else None, pack_id)
+    return False
 
 
 def refuse_to_bring_back(context: Context, owner: str, pack_id: str, clues: Iterable[Clue]) -> None:
@@ -28,3 +51,8 @@ def refuse_to_bring_back(context: Context, owner: str, pack_id: str, clues: Iter
 def digest_of(clues: Iterable[Clue]) -> str:
     rows = sorted(f"{clue.answer} {clue.text}" for clue in clues)
     return sha256("\n".join(rows).encode()).hexdigest()
+
+
+def _is_withheld(context: Context, owner: str | None, *ids: str) -> bool:
+    user = context.store.users.get(owner) if owner else None
+    return bool((user and user.ban) or context.store.takedowns.of_any(ids))

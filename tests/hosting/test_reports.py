@@ -87,6 +87,32 @@ def test_a_takedown_stops_every_way_to_a_packs_words_until_it_is_undone(host, bo
     assert all(reply.status_code < 300 for reply in ways_in())
 
 
+@pytest.mark.parametrize("by", ["takedown", "ban"])
+def test_games_that_have_begun_wait_until_their_pack_is_back(by, host, bob, players):
+    pack, pupil = make_pack(bob), players.guest()
+    homework = set_homework(bob, pack)
+    games = [
+        take(pupil, homework, "Ann", "r"),
+        pupil.start(mode="practice", pack=pack["id"], bridges="given"),
+    ]
+    done = pupil.finish("w", mode="assignment", assignment=homework["id"], name="Al", by_name=True)
+    paths = {"takedown": f"packs/{pack['id']}", "ban": f"players/{bob.user['id']}"}
+    host.send("PUT", f"/host/{paths[by]}/{by}", json={"reason": WHY})
+    replies = [
+        pupil.get(f"/games/{done['id']}"),
+        pupil.post("/games", mode="practice", missed_in=done["id"]),
+    ]
+    for game in games:
+        path = f"/games/{game['id']}"
+        hint = pupil.post(f"{path}/hints", turn=game["turn"])
+        replies += [pupil.get(path), pupil.skip(game), hint, pupil.post(f"{path}/end")]
+    assert {refusal(reply) for reply in replies} == {(404, "taken_down")}
+    assert pupil.get("/me").json["playing"] == []
+    host.send("DELETE", f"/host/{paths[by]}/{by}")
+    assert len(pupil.get("/me").json["playing"]) == 2
+    assert [pupil.play(game, "r")["turn"] for game in games] == [2, 1]
+
+
 def test_an_owner_cannot_bring_a_pack_back(host, bob):
     pack = make_pack(bob, key="k")
     take_down(host, pack)
@@ -113,6 +139,7 @@ def test_homework_is_judged_by_its_own_words_though_its_pack_is_gone(host, bob, 
     take_down(host, homework)
     assert refusal(pupil.get(f"/assignments/{twin['id']}")) == (404, "taken_down")
     assert reported(host, "packs") == []
+    assert refusal(bob.post("/packs", name="Again", clues=rows_of(PLANTS))) == (403, "taken_down")
 
 
 def test_reports_of_a_name_last_as_long_as_the_name(host, bob, players):

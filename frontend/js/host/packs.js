@@ -65,7 +65,7 @@ function takeDown(desk, path, { kind, title, with_pack: withPack }) {
   const question = {
     title: `Take down this ${kind}?`,
     subject: title,
-    warning: `${stopped} will stop working. Its owner keeps their words and results. You can put it back.`,
+    warning: `${stopped} will stop working, even in games that have begun. Its owner keeps their words and results. You can put it back.`,
     fields: [reason],
     yes: "Take down",
   };
