@@ -133,6 +133,12 @@ def test_a_ban_hands_on_a_room_and_holds_names_that_look_alike(host, bob, player
     assert refusal(again) == (409, "name_held")
 
 
+def test_a_ban_closes_the_class_game_that_they_host(host, bob):
+    room = Table(bob, "class", host).start()
+    act(host, "PUT", bob, "ban")
+    assert refusal(host.get(room.path)) == (404, "room_not_found")
+
+
 def test_a_guests_removed_nickname_leaves_their_leagues(host, players):
     guest, league = players.guest(), Club(host)
     guest.send("PATCH", "/me", json={"name": "Nick"})

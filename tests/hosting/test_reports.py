@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.packs import PLANTS, make_pack, numbered, rows_of, set_homework, take
 from tests.support.players import refusal
+from tests.support.rooms import Table
 
 WHY = "It insults a pupil."
 
@@ -111,6 +112,15 @@ def test_games_that_have_begun_wait_until_their_pack_is_back(by, host, bob, play
     host.send("DELETE", f"/host/{paths[by]}/{by}")
     assert len(pupil.get("/me").json["playing"]) == 2
     assert [pupil.play(game, "r")["turn"] for game in games] == [2, 1]
+
+
+@pytest.mark.parametrize("game", ["race", "class"])
+def test_no_room_starts_with_a_pack_that_is_taken_down(game, host, bob, players):
+    pack = make_pack(bob)
+    room = Table(bob, game, players.guest(), pack=pack["id"])
+    take_down(host, pack)
+    new = bob.post("/rooms", game=game, options={"pack": pack["id"]})
+    assert {refusal(new), refusal(room.post(bob, "start"))} == {(404, "taken_down")}
 
 
 def test_an_owner_cannot_bring_a_pack_back(host, bob):
