@@ -11,7 +11,7 @@ from puz_parser.limits import MAX_ANSWER_CELLS
 from puz_parser.markup import plain_text
 from puz_parser.puzzle import Direction, Entry, Puzzle, PuzzleError, with_extras
 
-_OPENING = re.compile(r"\s*(ipuz\s*\(\s*)?(?=\{)")
+_OPENING = re.compile(r"(?:\s++|//.*+|/\*(?s:.*?)\*/)*+(ipuz\s*\(\s*)?(?=\{)")
 _PUZZLE_KEY = re.compile(r'"puzzle"\s*+:\s*+\[')
 _MAX_PARTS = 20
 _MAX_LENIENT_CHARACTERS = 100_000  # the JSON5 reader is hundreds of times slower

@@ -52,7 +52,7 @@ class Setting:
         """From cleaned answers, each with its clue."""
         pairs = [(answer, clue) for answer, clue in pairs if len(clue) <= LONGEST_CLUE]
         fitting = sum(sum(stated_lengths(clue)) == len(answer) > 0 for answer, clue in pairs)
-        quips = running_quips(clue for _, clue in pairs)
+        quips = running_quips((clue for _, clue in pairs), is_in_puzzle=entries is not None)
         return cls(entries, fitting > 0 and 3 * fitting >= len(pairs), quips)
 
 

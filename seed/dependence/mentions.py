@@ -4,8 +4,8 @@ import re
 
 _PARTS = r"(?:clue|answer|entry|entrie|letter|square|word|pair|cell|row|column|box|boxe)s?"
 _SEEN = (
-    r"(?:note|notepad|blurb|instruction|preamble|circle|diagram|grid|title|theme|shading"
-    r"|(?:circled|shaded|gr[ae]y|highlighted)\ \w+)s?"
+    r"(?:note|notepad|blurb|(?:special\ )?instruction|preamble|circle|diagram|grid|title"
+    r"|theme|shading|(?:circled|shaded|gr[ae]y|highlighted)\ \w+)s?"
 )
 _ANYWHERE = rf"""
       (?<!^)(?<!^in\ )this\ (?:puzzle|crossword)\b  # "This puzzle has 81 squares" is SUDOKU
@@ -21,7 +21,10 @@ _ANYWHERE = rf"""
 _IN_A_PUZZLE = rf"""
       (?:this|the|today['’]s)\ (?:puzzle|grid|crossword)\b(?<!off\ the\ grid)
     | this\ (?:clue|answer|entry|diagram|theme)\b(?!\ (?:park|song|tune))
-    | (?:starred|asterisked|circled|shaded|highlighted|italici[sz]ed|themed?)\ {_PARTS}\b
+    | (?:starred|asterisked|circled|shaded|highlighted|italici[sz]ed|themed?|thematic)\ {_PARTS}\b
+    | unclued\b | (?:answers|entries)\ here\b
+    | (?:sets?|groups?)\ of\ circles$(?<!^set\ of\ circles)(?<!^group\ of\ circles)
+    | (?:letters|words?)\ in\ circles\b
     | (?:gr[ae]y|tinted|ringed)\ (?:squares|entries|answers)\b
     | (?:shaded|circled)\ (?:areas|spaces)\b
     | (?:completed|finished)\ (?:grid|diagram|puzzle)\b
@@ -34,7 +37,7 @@ _IN_A_PUZZLE = rf"""
     | theme\ (?:hint|revealer)\b
 """
 # Trying only at a word that could begin one of them makes this several times quicker.
-_START = r"(?x) \b (?=[acfghikmnoprstw])"
+_START = r"(?x) \b (?=[acefghiklmnoprstuw])"
 _FORMS = {
     False: re.compile(f"{_START} (?:{_ANYWHERE})"),
     True: re.compile(f"{_START} (?:{_ANYWHERE} | {_IN_A_PUZZLE})"),

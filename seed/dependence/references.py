@@ -23,7 +23,8 @@ _BARE_POINTER = re.compile(
 )
 # What is left of "4 & 9 Sweet course" once its own number is gone.
 _LINKED_NUMBER = re.compile(rf"\(?(?:[&,/] ?|and )\d{{1,2}}(?i:{_WAY})?[.,:)]* [\"“'‘(]?[A-Z&\d]")
-_NUMBER = re.compile(r"(?<![\w$£€#°/+×=-])(?<!\d[.,:])\d+(?![\w%°/+×=-]|[.,:]\d)")
+# "1s" is the plural of an entry, and "20s" a decade.
+_NUMBER = re.compile(r"(?<![\w$£€#°/+×=-])(?<!\d[.,:])\d+(?:(?<!0)(?=s\b)|(?![\w%°/+×=-]|[.,:]\d))")
 _LABEL_BEFORE = re.compile(
     r"(?i)(?:\b(?:no\.?|number|top|apollo|channel|radio|formula|act|chapter|page|aged?|route|level"
     r"|year|size|par|times|plus|minus|root of|jan\w*|feb\w*|march|april|june|july|aug\w*|sept\w*"

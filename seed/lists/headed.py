@@ -7,8 +7,14 @@ from itertools import islice, takewhile
 from games.chain.row import Credit
 from seed.lists.answer_cells import could_be_answer
 from seed.lists.cells import Lines, cell_at, records, split_line, tidy
-from seed.lists.headings import columns_named, is_header, pairs_beside
-from seed.lists.rows import ListRow
+from seed.lists.headings import (
+    by_their_nouns,
+    columns_named,
+    is_header,
+    options_named,
+    pairs_beside,
+)
+from seed.lists.rows import SAMPLE_ROWS, ListRow
 
 _HEADER_WITHIN_LINES = 50
 _OPTIONAL = ("difficulty", "wordplay", "also")
@@ -20,6 +26,7 @@ class Header:
     line: int
     separator: str
     cells: list[str]
+    guessed_from: str | None = None  # the line, if it may be a row after all
 
 
 def find_header(lines: Lines, separators: str) -> Header | None:
@@ -28,7 +35,26 @@ def find_header(lines: Lines, separators: str) -> Header | None:
         for separator in separators:
             if separator in line and is_header(cells := split_line(line[:2000], separator)):
                 return Header(number, separator, cells)
+    return _loosely_worded_header(lines, separators)
+
+
+def _loosely_worded_header(lines: Lines, separators: str) -> Header | None:
+    """Only a table's first row, since a glossary may hold "solution, Explanation of a mystery"."""
+    for number, line in islice(lines, _HEADER_WITHIN_LINES):
+        splits = {mark: split_line(line[:2000], mark) for mark in separators}
+        for separator, cells in splits.items():
+            if is_header(nouns := by_their_nouns(cells)):
+                header = Header(number, separator, nouns, guessed_from=line)
+                return header if _heads_answers(lines, header) else None
+        if any(sum(map(bool, cells)) > 1 for cells in splits.values()):
+            break
     return None
+
+
+def _heads_answers(lines: Lines, header: Header) -> bool:
+    """Else "question, It needs answers" would turn its whole list round."""
+    rows = list(islice(read_headed(lines, header, is_typed=True), SAMPLE_ROWS))
+    return 2 * sum(could_be_answer(row.answer) for row in rows) > len(rows)
 
 
 def rows_above(lines: Lines, header: Header) -> list[tuple[int, str]]:
@@ -48,12 +74,14 @@ def read_headed(lines: Lines, header: Header, is_typed: bool) -> Iterator[ListRo
     """A person who types a list does not quote the commas in its clues."""
     columns, width = columns_named(header.cells), len(header.cells)
     optional = [columns.get(name) for name in _OPTIONAL] if columns.keys() & _OPTIONAL else []
-    beside = pairs_beside(header.cells)
+    beside, options = pairs_beside(header.cells), options_named(header.cells)
     credited = [columns.get(name) for name in _CREDITS] if columns.keys() & _CREDITS else []
     ends_in_clue = columns["clue"] == width - 1 and header.separator in ",;"
     clue_heading = tidy(header.cells[columns["clue"]]).lower()
     for line, cells in records(lines.below(header.line), header.separator, columns["answer"]):
         answer, clue = cell_at(cells, columns["answer"]), cell_at(cells, columns["clue"])
+        if options and answer.upper() in options:
+            answer = cell_at(cells, options[answer.upper()])
         grade, wordplay, also = [cell_at(cells, place) for place in optional] or ("", "", "")
         overflows = len(cells) > width and any(map(str.strip, cells[width:]))
         if overflows and ends_in_clue:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from games.letters import fold_accents
+from seed.wording import ungarbled
 
 # Where a list has two names for one column, the earlier here wins.
 _NAMES = {
-    "answer": "answer solution word term headword vocabulary vocab spelling entry phrase concept "
-    "mot palabra wort",
+    "answer": "answer solution word term headword vocabulary vocab terminology spelling entry "
+    "phrase concept mot palabra wort",
     "clue": "clue definition meaning question hint def description explanation prompt riddle "
     "whatitmeans whatdoesitmean definicion significado bedeutung",
     "difficulty": "difficulty",
@@ -26,7 +27,7 @@ _RANKED = {
 }
 # People explain their columns: "Difficulty (1-3)", "Clue text", "correctAnswer", "Word/Term".
 _NOTE = re.compile(
-    r"[(\[/].*| OR .*| \d[-–]\d$| IN (?:ENGLISH|(?:MY|YOUR) OWN WORDS)$"
+    r"[(\[/].*| OR .*| [-–] MAX .*| \d[-–]\d$| IN (?:ENGLISH|(?:MY|YOUR) OWN WORDS)$"
     r"|(?:(?<=DEFINITION)|(?<=MEANING)|(?<=CLUE)|(?<=HINT)) ?1$"
 )
 _HEADING = re.compile(
@@ -35,6 +36,9 @@ _HEADING = re.compile(
     f"|vocab|vocabulary|spelling)??({'|'.join(_RANKED)})s?"
     "(?:text|string|value|list|level|right|accept|accepted|word)?"
 )
+_AFTER_THE_NOUN = re.compile(r"(?i) (?:of|for|to) .*| (?:name|key|sentence)$")
+_READS_AS_A_CLUE = re.compile(r"(?i)\ban? |(?:\S+ ){5}")
+_OPTION = re.compile(r"(?i)(?:(?:answer|option|choice) ?|(?=[a-f]$))([1-6a-f])\b")
 # Headings that do not say which column is which.
 _OTHER_HEADING = re.compile(
     r"(?i)front|back|side ?[12ab]|column ?\w|english|french|german|spanish|italian|latin"
@@ -56,6 +60,18 @@ def is_header(cells: Sequence[str]) -> bool:
     return {"answer", "clue"} <= columns_named(cells).keys()
 
 
+def by_their_nouns(cells: Sequence[str]) -> list[str]:
+    """Headings in a teacher's own words: "Science term" is a term, "Clue for pupils" a clue."""
+    named = columns_named(cells)
+
+    def noun(cell: str) -> str:
+        last = _AFTER_THE_NOUN.sub("", cell.strip()).rpartition(" ")[2]
+        lacked = columns_named([last]).keys() & (_WANTED.keys() - named.keys())
+        return last if lacked and not _READS_AS_A_CLUE.search(cell[:100]) else cell
+
+    return list(map(noun, cells))
+
+
 def pairs_beside(cells: Sequence[str]) -> list[tuple[int, int]]:
     """The further answers and clues of a sheet laid out as "Word, Meaning, Word, Meaning"."""
     columns, names = columns_named(cells), [cell.strip().lower() for cell in cells]
@@ -64,6 +80,12 @@ def pairs_beside(cells: Sequence[str]) -> list[tuple[int, int]]:
         for column in ("answer", "clue")
     )
     return list(zip(answers, clues, strict=False))
+
+
+def options_named(cells: Sequence[str]) -> dict[str, int]:
+    """The places of a quiz's "Answer 1" or "Option B", by that number or letter."""
+    found = ((_OPTION.match(cell.strip()), place) for place, cell in enumerate(cells))
+    return {option[1].upper(): place for option, place in found if option}
 
 
 def is_vague_header(cells: Sequence[str]) -> bool:
@@ -88,6 +110,7 @@ def lacking(column: str) -> str:
 def _named(cell: str) -> tuple[int, str] | None:
     if len(cell) > 100:
         return None
+    cell = ungarbled(cell)  # the byte-order mark before the first heading is garbled with the rest
     # "Clue #" and "Clue 2" are not the clue.
     squashed = re.sub(r"[^A-Z0-9#]", "", _NOTE.sub("", fold_accents(cell).strip())).lower()
     found = _HEADING.fullmatch(squashed.lstrip("#"))

@@ -10,7 +10,8 @@ from seed.lists.answer_cells import PART_OF_SPEECH, Looks, could_be_answer, look
 from seed.lists.cells import Lines, Record, cell_at, records, tidy
 from seed.lists.headings import columns_named, is_header, is_vague_header, lacking, missing_column
 from seed.lists.rows import SAMPLE_ROWS, ClueList, ListRow
-from seed.lists.typed import items_of, read_typed, split_typed, without_bullets, without_mark
+from seed.lists.typed import ENTRY, items_of, read_typed, split_typed, without_bullets, without_mark
+from seed.lists.wrapped import unwrapped
 
 # A program puts no space after its commas, and a sentence does.
 _SEPARATED = {
@@ -20,7 +21,7 @@ _SEPARATED = {
     ",": re.compile(r",(?! |$|(?<=\d,)\d{3}\b)"),
 }
 _THOUSANDS = re.compile(r"\d{3}\b")
-_NO_TEXT = re.compile(rf"[\d\W]*|\(?{PART_OF_SPEECH}\)?|(?i:easy|medium|hard)")
+_NO_TEXT = re.compile(rf"[\d\W]*|\(?{PART_OF_SPEECH}\)?|{ENTRY}|(?i:easy|medium|hard|across|down)")
 
 
 def read_headless(lines: Lines, separator: str | None = None) -> ClueList:
@@ -50,8 +51,9 @@ def from_records(found: Iterator[Record]) -> ClueList:
     pairs = [_pair(cells, places) for cells in table]
     order = order_of([(pair[0], pair[1]) for pair in pairs if len(pair) == 2])
     answer_first = named["answer"] < named["clue"] if is_header(top) else order.answer_first
+    rows = _rows(chain(sample, found), places, answer_first)
     listed = ClueList(
-        _rows(chain(sample, found), places, answer_first),
+        unwrapped(rows) if answer_first else rows,
         has_header=bool(named),
         is_order_unsure=order.is_unsure and not is_header(top),
         lacks=lacking(missing) if missing else None,

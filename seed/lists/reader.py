@@ -45,7 +45,12 @@ def read_list(text: str, is_pasted: bool = False, separator: str | None = None) 
     listed = read_anki(lines)
     if not listed and (header := find_header(lines, separator or SEPARATORS)):
         rows = read_headed(lines, header, is_pasted)
-        listed = ClueList(rows, has_header=True, warnings=_left_out(rows_above(lines, header)))
+        warnings = _left_out(rows_above(lines, header))
+        if header.guessed_from:
+            warnings += (
+                f"line {header.line}, {header.guessed_from[:40]!r}, was taken for the header",
+            )
+        listed = ClueList(rows, has_header=True, warnings=warnings)
     listed = listed or read_labelled(lines)
     is_declared = listed is not None
     listed = listed or _read_below_titles(lines, separator)

@@ -10,16 +10,17 @@ from seed.lists.headings import is_header
 from seed.lists.rows import SAMPLE_ROWS
 
 Line = tuple[int, str]
+ENTRY = r"\d{1,3}(?i:[ad]|[ -]?(?:across|down|ac|dn))"  # how a setter numbers a list
 
 # What may stand between a word and its clue, the surest first.
 _MARKS = tuple(
     re.compile(mark)
     for mark in (
         r"\t|(?<=[?.])\s++A(?:nswer)?:",
-        r"\s(?:--?|[=-]>|→)\s|[–—]\s|\s[–—]|(?<=[^\W\d])[–—]",
+        r"\s(?:--?|[=-]>|→)\s|[–—]\s|\s[–—]|(?<=[^\W\d]|\))[–—]",
         r":(?!\d|//)",
         r"=",
-        r"(?<=\w)-\s|\s-(?=[^\W\d])",
+        r"(?<=[\w)])-\s|\s-(?=[^\W\d])",
         r"(?<=\?)\s(?=\w)",
         r";",
         r",(?!\d{3})",
@@ -29,9 +30,16 @@ _MARKS = tuple(
     )
 )
 _SURE_MARKS = _MARKS[:4]
-_TIGHT_HYPHEN = re.compile(r"(?<=\w)-(?=\w+ \w)")
+_BRACKET = re.compile(rf"\s\((?!{PART_OF_SPEECH}\))(?=[^\W\d][^()]*+\)$)")
+# These are too common in other uses to count unless they are the list's usual mark.
+_WEAK_MARKS = (
+    re.compile(r"(?<=\w)/(?=[A-Z][a-z]|\w+,? \w)|\s/\s"),
+    re.compile(r"(?<=\w)-(?=\w+ \w)"),
+    _BRACKET,
+)
 _BULLET = re.compile(
     r"\s*+(?:[•◦▪▫■□●○‣⁃·➢➤►✓☐\uf0a7\uf0b7\uf0d8]|[-–—*+](?=\s)|-(?=[^\W\d])|o(?=\t)"
+    rf"|{ENTRY}[.):]?(?=\s)"
     r"|\(?\d{1,4}(?:\.?\)|\.(?!\d))|\(?[A-Za-z][.)](?=\s)|Q\d{0,3}:)\s*+"
 )
 _COUNT = re.compile(r"\s*+(\d{1,4})(?:\s?[-–:]\s|\s)\s*+(?=\S)")
@@ -68,7 +76,7 @@ def read_typed(lines: Iterable[Line]) -> Iterator[Record]:
         for first, second in zip_longest(every, every, fillvalue=(0, "")):
             yield Record(first[0], [first[1], second[1]])
         return
-    marks = [*_MARKS, _TIGHT_HYPHEN]
+    marks = [*_MARKS, *_WEAK_MARKS]
     usual = max(marks, key=lambda mark: sum(_parts_a_pair(mark, text) for text in texts))
     answer_first = order_of([_ends(usual, text) for text in texts]).answer_first
     for number, text in every:
@@ -99,6 +107,8 @@ def _cut(mark: re.Pattern[str], text: str, at_first: bool) -> list[str] | None:
     before, after = text[: found[-1].start()].strip(), text[found[-1].end() :]
     if found[-1][0] == "...":
         after = after.lstrip(".")
+    if mark is _BRACKET:
+        after = after.removesuffix(")")
     # The colon may be inside bold marks: "**otter:** River swimmer".
     after = without_mark(after.removeprefix("**") if before.count("**") == 1 else after)
     if found[-1][0] in ",;":

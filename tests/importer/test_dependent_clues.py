@@ -30,6 +30,7 @@ def taken(text):
         ("White hunter (9, two words)", Skip.WRONG_LENGTH),
         *((clue, Skip.CROSS_REFERENCE) for clue in ("Like 1 or 2 (5)", "2, rebuilt (5)")),
         *((clue, Skip.CROSS_REFERENCE) for clue in ("1 swims here (5)", "& 2 White hunter (5,4)")),
+        ("1s on the move (5)", Skip.CROSS_REFERENCE),
         *((clue, None) for clue in ("Icy (5)", "Icy (2,3)", "Icy (1911)", "Icy at 40 below (5)")),
         *((clue, None) for clue in ("Icy for 2 months (5)", "No. 1 cold (5)", "£1 ice (5)")),
         *((clue, None) for clue in ("Icy 1 day in 100 (5)", "2nd coldest (5)", "Icy 1.5 (5)")),
@@ -55,6 +56,12 @@ def test_in_a_puzzle_that_states_lengths(clue, why):
         *((clue, Skip.ABOUT_PUZZLE) for clue in ("What the circles spell", "Hint to the theme")),
         *((clue, Skip.ABOUT_PUZZLE) for clue in ("Today’s theme", "Shape in the gray squares")),
         ("What's hidden in the four longest answers", Skip.ABOUT_PUZZLE),
+        *((clue, Skip.ABOUT_PUZZLE) for clue in ("Unclued", "See special instructions")),
+        *((clue, Skip.ABOUT_PUZZLE) for clue in ("Thematic entry", "A hint to six answers here")),
+        *((clue, Skip.ABOUT_PUZZLE) for clue in ("Each set of circles", "Letters in circles")),
+        *((clue, Skip.QUIP) for clue in ("Quip, part 1 of 3", "Quip, Part Eight", "QUOTE 2")),
+        *((clue, Skip.QUIP) for clue in ("Quip: the end", "Who said the quip", "Quip-part 2")),
+        *((clue, None) for clue in ("Set of circles", "Part 2", "Henry IV, Part 2")),
         ("This puzzle has six", Skip.ABOUT_PUZZLE),
         ("Step 2 of the instructions", Skip.QUIP),
         *((clue, None) for clue in ("They need long answers", "Start of a plea")),
@@ -70,6 +77,25 @@ def test_in_a_puzzle_that_does_not(clue, why):
 def test_ordinary_words_are_pieces_of_a_joke_that_runs_through_the_puzzle():
     clues = ("Start of a riddle", "End of the riddle", "Answer to the riddle", "End of a joke")
     assert verdicts(*(("WORDS", clue) for clue in clues)) == [*[Skip.QUIP] * 3, None]
+
+
+@pytest.mark.parametrize(
+    ("clues", "why"),
+    [
+        (("Start of a New Year's wish", "More of the wish", "End of the wish"), Skip.QUIP),
+        (("Start of a bumper sticker", "Bumper sticker, part 2"), Skip.QUIP),
+        (("Yogi-ism, part 1", "Part 2 of the Yogi-ism", "End of the Yogi-ism"), Skip.QUIP),
+        (("Start of a greeting", "Part 2", "Part 3", "End of greeting"), Skip.QUIP),
+        (("Start of the day", "Part of the day", "End of the day"), None),
+        (("Henry IV, Part 1", "Henry IV, Part 2", "Start of a race", "End of a race"), None),
+    ],
+)
+def test_a_quip_may_go_by_any_name(clues, why):
+    assert verdicts(*(("WORDS", clue) for clue in clues)) == [why] * len(clues)
+
+
+def test_a_list_may_speak_of_one_things_start_and_end():
+    assert len(taken("GUN\tStart of a race\nTAPE\tEnd of the race")) == 2
 
 
 @pytest.mark.parametrize("pointer", ["See 1", "See 1 Across", "see 1a"])
@@ -161,6 +187,11 @@ def test_other_lists_and_groups_are_taken_or_counted(dry_run):
 def test_an_ipuz_that_was_edited_by_hand_is_read(old, new):
     assert old in samples.ipuz()
     assert sorted(taken(f"ipuz({samples.ipuz().replace(old, new)})")) == samples.PAIRS
+
+
+@pytest.mark.parametrize("comment", ["// Mine\n", "/* Mine,\n all mine */ "])
+def test_an_ipuz_may_open_with_a_comment(comment):
+    assert sorted(taken(comment + samples.ipuz())) == samples.PAIRS
 
 
 def test_an_xd_without_answers_takes_them_from_its_grid_or_has_no_solution(dry_run):

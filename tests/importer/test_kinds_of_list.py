@@ -56,6 +56,8 @@ def test_every_shared_file_reads_as_its_expected_file_says(test_data):
         *("• {a}: {c}", "\uf0b7\t{a} – {c}", "- {a} - {c}", "* **{a}**: {c}", "{n}. **{a}:** {c}"),
         *("{a} (n.) - {c}", "{a} (noun): {c}", "{a}\tn.\t{c}", "{a}\t{c}\tunit1", "{a}\n{c}"),
         *("{a}\r\n{c}\r\n", "{a}\u00a0-\u00a0{c}", '{a}, "{c}"', "```\n{a}\t{c}\n```"),
+        *("{a}/{c}", "{a} / {c}", "{n}. {c} ({a})", "{a} ({c})", "{a} (noun)—{c}", "{a} (n)- {c}"),
+        *("{n}A\t{a}\t{c}", "{n}d {c} = {a}", "{n}-Across: {c} = {a}", '{n}D,{a},"{c}"'),
     ],
 )
 def test_pairs_need_no_header_however_they_are_typed(form):
@@ -139,6 +141,7 @@ def test_an_unclear_order_is_said_and_can_be_swapped(dry_run):
         *("term,x,meaning", "Answer,x,Question", "WORD,x,HINT", "answerText,x,clue_text"),
         *("correct-answer,Clue #,ClueText", "Vocabulary Word,x,Definitions", "word,hint,question"),
         *("Word/Phrase,clueType,Definition (in English)", "solution,word,clue", "word,term,def"),
+        *("ï»¿word,x,clue", "Terminology,x,Definition"),
     ],
 )
 def test_columns_go_by_many_names(header):
@@ -193,6 +196,8 @@ def test_a_text_file_that_is_no_list_is_named_and_is_no_failure(dry_run, text):
         '#separator:comma\n#html:true\n"<div class=""q"">River swimmer</div>",OTTER\n',
         "#separator:pipe\n#columns:Meaning|Word\nRiver swimmer|otter\n",
         "otter\t<div>River&nbsp;swimmer</div>\n",
+        "#html:true\notter\t<style>p {top: 0}</style><table><td>River</td><td>swimmer</table><hr>",
+        "#separator:tab,,\n#html:true,,\n#tags column:1,,\nwild,otter,River <b>swimmer</b>\n",
     ],
 )
 def test_an_anki_export_is_read_as_its_first_lines_say(text):
@@ -209,6 +214,8 @@ def test_a_table_in_a_folders_read_me_is_no_list(dry_run):
 def test_anki_cloze_notes_and_plain_notes():
     cloze = "#html:true\nAn {{c1::otter::animal}} lives in a {{c2::holt}}\t\n"
     assert from_file(cloze) == [("OTTER", "An ___ lives in a holt")]
+    twice = "#html:true\nOne {{c1::otter}} met another {{c1::otter}}\t\n"
+    assert from_file(twice) == [("OTTER", "One ___ met another ___")]
     assert from_file("#html:false\nbold\t<b>This</b> is so\n") == [("BOLD", "<b>This</b> is so")]
 
 
@@ -329,3 +336,66 @@ def test_a_title_does_not_shift_a_line_for_each_cell(form, times):
 def test_lists_side_by_side_are_all_read():
     rows = [["Word", "Clue", "", "Word", "Clue"], [*WORDS[0], "", *WORDS[1]], WORDS[2]]
     assert from_file(xlsx({"Words": [*rows, ["", "", "", *WORDS[3]]]})) == TAKEN
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        *(
+            "Science term\tDefinition",
+            "Word of the week\tWhat does it mean?",
+            "Word\tClue sentence",
+        ),
+        *("Word to guess\tClue for pupils", "Term name\tMeaning of the term"),
+    ],
+)
+def test_a_header_in_a_teachers_own_words_is_no_row_and_is_named(header):
+    text = f"Nature\n{header}\n" + lines("{a}\t{c}")
+    assert pasted(text) == from_file(text) == TAKEN
+    assert read_pasted(text, Choices()).warnings == (
+        f"line 2, {header!r}, was taken for the header",
+    )
+
+
+@pytest.mark.parametrize(
+    "row", [("solution", "Explanation of a mystery"), ("question", "It needs answers")]
+)
+def test_a_first_row_may_speak_of_answers_and_clues(row):
+    assert pasted("\t".join(row) + "\n" + lines("{a}\t{c}")) == [(row[0].upper(), row[1]), *TAKEN]
+
+
+@pytest.mark.parametrize(
+    ("header", "key"),
+    [
+        (
+            "Question - max 120 characters\tAnswer 1 - max 75 characters\t"
+            "Answer 2 - max 75 characters\tCorrect answer(s) - choose at least one",
+            "2",
+        ),
+        ("Question\tOption A\tOption B\tCorrect answer", "b"),
+        ("Question\tA\tB\tAnswer", "B"),
+    ],
+)
+def test_a_quiz_may_give_its_answer_as_an_options_number_or_letter(header, key):
+    assert from_file(f"{header}\n" + lines("{c}\tbadger\t{a}\t" + key)) == TAKEN
+
+
+@pytest.mark.parametrize("mark", ["\t", " - "])
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "Land at a\nriver mouth",
+        "Land that builds up at\nthe mouth of a river",
+        "1. River mouth\n2. Greek letter\n3. Change",
+    ],
+)
+def test_a_clue_may_run_on_to_the_next_line(mark, clue):
+    text = f"delta{mark}{clue}\n" + lines("{a}" + mark + "{c}")
+    assert pasted(text) == from_file(text) == [("DELTA", clue.replace("\n", " ")), *TAKEN]
+
+
+@pytest.mark.parametrize("line", ["badger", "the moon", "Harder words for the top set"])
+def test_a_line_on_its_own_does_not_join_a_finished_clue(line):
+    assert (
+        pasted(f"stool\tThing to sit on\n{line}\n" + lines("{a}\t{c}"))[0][1] == "Thing to sit on"
+    )
