@@ -8,7 +8,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from apiflask import APIBlueprint
-from flask import Flask, Response, render_template, request, send_from_directory
+from flask import Flask, Response, abort, redirect, render_template, request, send_from_directory
+from flask.typing import ResponseReturnValue
 from flask_compress import Compress
 
 from api.guides import guide
@@ -17,6 +18,7 @@ from api.wiring import context
 from play.context import Context
 from play.errors import NotFoundError
 from play.off_the_loop import off_the_loop
+from play.rooms.members import is_code
 from store.errors import DATABASE_AWAY
 
 FRONTEND = Path(__file__).resolve().parent.parent / "frontend"
@@ -25,7 +27,7 @@ _SCREENS = (
     *("/", "/daily", "/practice", "/boards", "/profile", "/account", "/settings"),
     *("/game/<_id>", "/rooms", "/solver", "/bots"),
     *("/summit", "/leagues", "/packs", "/packs/<_id>"),
-    *("/h/<_id>/results", "/host", "/host/<_id>"),
+    *("/h/<_id>/results", "/class/<_id>", "/host", "/host/<_id>"),
 )
 # Screens whose addresses people send to each other.
 _LINKS: dict[str, Callable[[Context, str], links.Preview]] = {
@@ -58,6 +60,7 @@ def install(app: Flask) -> None:
         pages.add_url_rule(rule, view_func=_linked_screen)
     for rule in ("/picture.png", f"{_LINK}/picture.png"):
         pages.add_url_rule(rule, view_func=_picture)
+    pages.add_url_rule("/<string(length=6):code>", view_func=_short_room_link)
     pages.add_url_rule("/qr.svg", view_func=_qr_code)
     pages.add_url_rule("/guide/<name>", view_func=guide)
     pages.add_url_rule("/docs", "docs", partial(send_from_directory, FRONTEND, "docs/index.html"))
@@ -99,6 +102,11 @@ def _linked_screen(screen: str, link_id: str) -> Response:
     with suppress(NotFoundError, *DATABASE_AWAY):
         return _revalidated(_page(_LINKS[screen](context(), link_id), f"{screen}/{link_id}/"))
     return _screen()
+
+
+def _short_room_link(code: str) -> ResponseReturnValue:
+    """For a class that copies it from a projector."""
+    return redirect(f"/room/{code.upper()}") if is_code(code.upper()) else abort(404)
 
 
 def _picture(screen: str = "", link_id: str = "") -> Response:

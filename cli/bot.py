@@ -9,7 +9,7 @@ import click
 from games.chain.bank import ListBank
 from games.chain.dealer import Dealer
 from games.chain.row import Row
-from games.rooms.catalog import room_games
+from games.rooms.catalog import bot_games
 from games.rooms.game import RuleContext
 from play.bots.addresses import parse_url
 from play.bots.rehearsal import BOT, Exchange, rehearse
@@ -29,9 +29,7 @@ def bot() -> None:
 
 @bot.command()
 @click.argument("url")
-@click.option(
-    "--game", default="penguins", show_default=True, type=click.Choice(list(room_games()))
-)
+@click.option("--game", default="penguins", show_default=True, type=click.Choice(bot_games()))
 @click.option("--secret", help="The whsec_... that your bot checks signatures with.")
 @click.option("--seed", type=int, help="The same seed deals the same game.")
 def check(url: str, game: str, secret: str | None, seed: int | None) -> None:

@@ -7,12 +7,12 @@ from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from api.schemas.accounts import Name
 from api.schemas.common import Out
-from api.schemas.rooms import GameName
+from api.schemas.rooms import BotGameName
 
 Url = Annotated[str, Field(max_length=2000)]
 Places = Annotated[int, Field(ge=1, le=100)]
 Games = Annotated[
-    list[GameName],
+    list[BotGameName],
     Field(min_length=1, max_length=20),
     AfterValidator(lambda games: list(dict.fromkeys(games))),
 ]

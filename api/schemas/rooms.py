@@ -15,20 +15,24 @@ from pydantic import (
 
 from api.schemas.accounts import Name
 from api.schemas.common import Out
-from games.rooms.catalog import room_games
+from games.rooms.catalog import bot_games, room_games
 from games.rooms.game import AnyGame, Json, Strength
 from games.rooms.model import Status
 
 
-def _known_game(name: str) -> str:
-    if name not in room_games():
-        raise ValueError(f"The games are {', '.join(room_games())}.")
-    return name
+def _among(names: list[str]) -> AfterValidator:
+    def known(name: str) -> str:
+        if name not in names:
+            raise ValueError(f"The games are {', '.join(names)}.")
+        return name
+
+    return AfterValidator(known)
 
 
 GameName = Annotated[
-    str, AfterValidator(_known_game), Field(json_schema_extra={"enum": [*room_games()]})
+    str, _among([*room_games()]), Field(json_schema_extra={"enum": [*room_games()]})
 ]
+BotGameName = Annotated[str, _among(bot_games()), Field(json_schema_extra={"enum": [*bot_games()]})]
 
 
 def _any_of(models: Iterable[type[BaseModel]]) -> Any:

@@ -29,6 +29,7 @@ const screens = {
   boards: later("boards"),
   bots: later("bots"),
   c: later("invitation"),
+  class: later("class-results"),
   daily: later("daily"),
   h: later("homework"),
   host: later("host"),

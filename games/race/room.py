@@ -38,6 +38,7 @@ class RaceOptions(PackOptions):
 @dataclass(frozen=True)
 class Course:
     chain: tuple[Row, ...]
+    is_pack: bool = False
 
     @cached_property
     def revealed(self) -> list[Json]:
@@ -53,6 +54,7 @@ class RacerView(RivalView):
 
 class RaceView(PlayView, TimedView):
     running_since: int | None = Field(description="When `elapsed_ms` was 0. Null once it stops.")
+    total: int | None = Field(description="How many of a pack's words are asked.")
     rows: list[ResultView]
     unanswered: RevealedView | None
     players: list[RacerView]
@@ -72,7 +74,9 @@ class Race(RoomGame[State, RaceOptions, GuessIn]):
         if not chain:
             raise OutOfTurnError("no_clues", "There are no clues to deal.")
         racer = Racer(Clock.start(ctx.now), ctx.now)
-        return SideBySide(Course(chain), {player.id: racer for player in players})
+        return SideBySide(
+            Course(chain, bool(options.pack)), {player.id: racer for player in players}
+        )
 
     def apply(
         self, state: State, seat: int, move: GuessIn, ctx: RuleContext
@@ -107,7 +111,7 @@ class Race(RoomGame[State, RaceOptions, GuessIn]):
         return state.parts[seat].ended_at is not None
 
     def shared_view(self, state: State, ctx: RuleContext) -> Json:
-        return {}
+        return {"total": len(state.shared.chain) if state.shared.is_pack else None}
 
     def own_view(self, state: State, seat: int, ctx: RuleContext) -> Json:
         """The row that a clock cut off stays hidden until the race is over: others may be on it."""

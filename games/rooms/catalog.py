@@ -12,3 +12,7 @@ def room_games() -> dict[str, AnyGame]:
     folders = sorted(path.parent.name for path in Path(__file__).parent.parent.glob("*/room.py"))
     games = (import_module(f"games.{folder}.room").GAME for folder in folders)
     return {game.name: game for game in games}
+
+
+def bot_games() -> list[str]:
+    return [name for name, game in room_games().items() if game.house_seconds]

@@ -33,6 +33,10 @@ def code_for(uuid: str) -> str:
     return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:_CODE_LENGTH])
 
 
+def is_code(text: str) -> bool:
+    return len(text) == _CODE_LENGTH and set(text) <= set(_CODE_LETTERS)
+
+
 def person(context: Context, user: str, name: str, guest: bool) -> Seat:
     return Seat(context.store.meta.next_number(), name, user=user, guest=guest)
 

@@ -223,7 +223,7 @@ def test_a_pack_is_played_whole_with_its_bridges_given(game, host, pupils):
         room.move(pupils[0], turn=turn, **{"pass": True})
         room.post(host, "next")
     state = room.view(pupils[0])["state"]
-    assert state["status"] == "over"
+    assert (state["status"], state["total"]) == ("over", len(PLANTS))
     assert sorted(row["answer"] for row in state["rows"]) == sorted(PLANTS)
     assert any(row["bridges"] for row in state["rows"])
     missing = host.post("/rooms", game=game, options={"pack": "no such"})
@@ -247,6 +247,18 @@ def test_the_results_outlive_a_rematch_and_the_room_and_are_the_hosts_alone(host
     assert host.get(f"{paths[0]}/results").json["players"][0]["name"] == "A former player"
     host.send("DELETE", paths[0])
     assert len(host.get("/classes").json["results"]) == 1
+
+
+def test_a_code_alone_leads_to_its_room(app):
+    client = app.test_client()
+    assert client.get("/bcd234").headers["Location"] == "/room/BCD234"
+    assert client.get("/nosuch").status_code == 404
+
+
+def test_no_bot_can_offer_to_play_it(host):
+    reply = host.post("/bots", name="Swot", webhook_url="https://bot.test", games=["class"])
+    assert refusal(reply)[0] == 400
+    assert "The games are" in reply.json["error"]
 
 
 def test_a_room_closes_with_its_hosts_account(host, pupils):

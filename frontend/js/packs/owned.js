@@ -1,6 +1,7 @@
 // A person's own packs and homework, each with what can be done to it.
 import { h } from "../dom.js";
 import { counted } from "../format.js";
+import { playWithAClass } from "../rooms/class/setup.js";
 import { openDialog } from "../widgets/dialog.js";
 import { form, guarded, problemLine } from "../widgets/forms.js";
 import { shareLink } from "../widgets/share-link.js";
@@ -69,6 +70,7 @@ export function packItem(app, pack, { making, signal }) {
       ".actions",
       control("button.button", "Share", { onclick: () => share(pack.name, pack.path, signal) }),
       control("button.button", "Set homework", { onclick: homework }),
+      control("button.button", "Play with a class", { onclick: () => playWithAClass(app, pack, signal) }),
       h(
         ".pack-minor",
         making && control("a.text-button", "Edit", { href: `/packs/${pack.id}` }),

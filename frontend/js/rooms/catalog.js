@@ -16,6 +16,7 @@ export const GAMES = {
     title: "Chain race",
     blurb: "One chain, a clock each. 2 to 40 players",
     rules: "Everyone gets the same chain and a clock of their own. The highest score wins.",
+    takesPack: true,
     options: [],
   },
   wordsearch: {
@@ -59,10 +60,25 @@ export const GAMES = {
       "Put your 16 penguins on the edge of the ice. Each turn, split a stack: those that go slide in a straight line as far as they can. Whoever ends on the most cells wins.",
     options: [TURN_CLOCK],
   },
+  class: {
+    title: "Class game",
+    blurb: "Host on a projector while up to 200 answer on their phones",
+    rules:
+      "Everyone gets the same clue at once, and one try. Type the word and press Enter. A right answer scores from 1,000 down to 500, by how quick it was.",
+    hosting: "You host on the big screen. Pupils join with a code, on any phone, with no sign-up.",
+    isHosted: true,
+    options: [
+      ["How many words", "rows", [5, 10, 15, 25, 50].map((rows) => [rows, `${rows}`]), 15],
+      ["Time for each", "seconds", [10, 20, 30, 60, 120].map((seconds) => [seconds, `${seconds} s`]), 20],
+    ],
+  },
 };
 
-export function optionsText({ game, options }) {
+/** Those in which every player has a seat, which are those that bots can play. */
+export const SEATED_GAMES = Object.fromEntries(Object.entries(GAMES).filter(([, game]) => !game.isHosted));
+
+export function optionsText({ game, options, pack_name: pack }) {
   const chosen = ([legend, name, choices]) =>
     `${legend}: ${choices.find(([value]) => value === options[name])?.[1] ?? options[name]}`;
-  return GAMES[game].options.map(chosen).join(" · ");
+  return [...(pack ? [`Words: ${pack}`] : []), ...GAMES[game].options.map(chosen)].join(" · ");
 }

@@ -1,5 +1,5 @@
 import { h, setChildren } from "../dom.js";
-import { GAMES } from "../rooms/catalog.js";
+import { GAMES, SEATED_GAMES } from "../rooms/catalog.js";
 import { confirmFirst, openDialog } from "../widgets/dialog.js";
 import { figures, section } from "../widgets/figures.js";
 import { field, form, guarded, problemLine } from "../widgets/forms.js";
@@ -69,14 +69,14 @@ function edit({ api, session, router }, bot, signal) {
         !(/^\d+$/.test(seats) && seats >= 1 && seats <= MOST_SEATS) &&
         `Seats at once must be a whole number from 1 to ${MOST_SEATS}.`,
     ),
-    h("fieldset.choice", h("legend", "Plays"), h(".chips", Object.entries(GAMES).map(box))),
+    h("fieldset.choice", h("legend", "Plays"), h(".chips", Object.entries(SEATED_GAMES).map(box))),
   ];
   async function save(values) {
     const body = {
       name: values.name,
       webhook_url: values.url.trim(),
       concurrent_number: Number(values.seats),
-      games: Object.keys(GAMES).filter((game) => values[game]),
+      games: Object.keys(SEATED_GAMES).filter((game) => values[game]),
     };
     if (!body.games.length) throw new Error("Choose at least one game.");
     const saving = bot ? api.patch(`/bots/${bot.id}`, body) : session.asPlayer(() => api.post("/bots", body));

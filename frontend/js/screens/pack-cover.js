@@ -6,6 +6,7 @@ import "../packs/game.js"; // Now, so that its download is not on a timed game's
 import { setHomework } from "../packs/homework-dialog.js";
 import { knowledge } from "../packs/knowledge.js";
 import { shareButton } from "../packs/sharing.js";
+import { playWithAClass } from "../rooms/class/setup.js";
 import { complaintLine } from "../widgets/complaint.js";
 import { problemLine } from "../widgets/forms.js";
 import { empty, gone } from "../widgets/states.js";
@@ -31,6 +32,8 @@ export async function screen(app, { id, signal }) {
     h(
       ".actions",
       maySet && h("button.button", { onclick: () => setHomework(app, cover, signal) }, "Set homework"),
+      cover.clues > 0 &&
+        h("button.button", { onclick: () => playWithAClass(app, cover, signal) }, "Play with a class"),
       shareButton("Share", cover, signal),
       mayEdit && h("a.button", { href: `/packs/${cover.id}` }, "Edit"),
     ),

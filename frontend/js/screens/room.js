@@ -11,7 +11,8 @@ const fixedAt = (room) => ({ room: () => room, seat: (id) => room.seats.find((se
 
 /**
  * A room shows one view at a time. A view is `(table) => {element, update?(room), tick?(room, ms),
- * shown?, fullScreen?}`, and a game's module exports its `view` and its `results`.
+ * shown?, fullScreen?}`, and a game's module exports its `view` and its `results`, or else picks
+ * `everyView` itself.
  */
 export async function screen(app, { id, handed, signal }) {
   const path = `/rooms/${id}`;
@@ -43,6 +44,7 @@ export async function screen(app, { id, handed, signal }) {
     seat: (seatId) => room.seats.find((seat) => seat.id === seatId),
     post: async (route, body) => accept(await app.api.post(`${path}/${route}`, body)),
     sendMove,
+    refresh: stream.refresh,
     /** Moves name their turn or are harmless twice, so they can be sent again. */
     async move(body) {
       const reply = await persistently(() => stamped(() => sendMove(body)), showTrouble, signal);
@@ -73,6 +75,7 @@ export async function screen(app, { id, handed, signal }) {
   }
 
   function viewFor() {
+    if (game.everyView) return game.everyView(room);
     if (!room.you) return doorView;
     if (ended) return resultsView;
     if (room.status === "lobby") return room.starts_in_ms === null ? lobbyView : countdownView;

@@ -1,6 +1,9 @@
 import { h } from "../dom.js";
-import { GAMES } from "../rooms/catalog.js";
+import { GAMES, SEATED_GAMES } from "../rooms/catalog.js";
+import { pastGames } from "../rooms/class/past-games.js";
+import { playWithAClass } from "../rooms/class/setup.js";
 import { nicknameField, postAs } from "../rooms/joining.js";
+import { packChoice } from "../rooms/pack-choice.js";
 import { named } from "../rooms/seats.js";
 import { ago, listed, progress } from "../rooms/wording.js";
 import { openDialog } from "../widgets/dialog.js";
@@ -9,9 +12,12 @@ import { choice, field, form } from "../widgets/forms.js";
 
 export async function screen(app, { signal }) {
   const me = await app.session.me();
-  const { rooms } = me ? await app.api.get("/rooms") : { rooms: [] };
+  const [{ rooms }, classResults] = await Promise.all([
+    me ? app.api.get("/rooms") : { rooms: [] },
+    pastGames(app, me),
+  ]);
 
-  function setUp(game, { title, rules, options }) {
+  function setUp(game, { title, rules, options, takesPack }) {
     const choices = options.map(([legend, name, values, usual]) =>
       choice(
         legend,
@@ -22,12 +28,16 @@ export async function screen(app, { signal }) {
     );
     const create = async (values) => {
       const chosen = Object.fromEntries(options.map(([, name]) => [name, JSON.parse(values[name])]));
+      if (values.pack) chosen.pack = values.pack;
       const room = await postAs(app, "/rooms", values, { game, options: chosen });
       await app.router.go(`/room/${room.id}`, room);
     };
     openDialog(
       title,
-      [h("p.aside", rules), form([choices, nicknameField(app, me)], "Make the room", create)],
+      [
+        h("p.aside", rules),
+        form([takesPack && packChoice(app), choices, nicknameField(app, me)], "Make the room", create),
+      ],
       signal,
     );
   }
@@ -60,9 +70,19 @@ export async function screen(app, { signal }) {
     ".page",
     h("h1", "Rooms"),
     h("p", "Pick a game and send the link to friends, or play against bots. No one needs to sign up."),
-    h(".cards.in-pairs", Object.entries(GAMES).map(gameCard)),
+    h(".cards.in-pairs", Object.entries(SEATED_GAMES).map(gameCard)),
+    h(
+      ".cards",
+      h(
+        "button.card",
+        { onclick: () => playWithAClass(app, null, signal) },
+        h("strong", GAMES.class.title),
+        h("span", GAMES.class.blurb),
+      ),
+    ),
     section("Join a room", form(field("Room code", codeInput), "Join", enter)),
     rooms.length > 0 && section("Your rooms", h(".cards", rooms.map(roomCard))),
+    classResults,
     section(
       "Tools",
       h(

@@ -27,7 +27,7 @@ export function shareLink(path, title) {
   return h(".share-link", h(".share-ways", link, ways, status), code);
 }
 
-function qrCode(path, attributes) {
+export function qrCode(path, attributes) {
   const src = `/qr.svg?${new URLSearchParams({ path })}`;
   return h("img", { src, alt: "QR code of the link", width: 148, height: 148, ...attributes });
 }

@@ -17,7 +17,7 @@ export const legend = () =>
 
 export const notesOn = (player, total) =>
   [
-    player.status === "part_way" && `Part-way: ${player.rows.length} of ${total}`,
+    player.status === "part_way" && `Part-way: ${player.rows.filter(Boolean).length} of ${total}`,
     player.late && "Late",
     player.repeated && "Same name",
   ].filter(Boolean);

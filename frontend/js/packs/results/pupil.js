@@ -7,7 +7,7 @@ import { notesOn } from "./grid.js";
 
 /** One pupil's answers, the missed ones first. */
 export function openPupil(player, words, signal) {
-  const answers = player.rows.map((row, place) => ({ ...words[place], ...row }));
+  const answers = player.rows.flatMap((row, place) => (row ? [{ ...words[place], ...row }] : []));
   const facts = [
     `${player.right} of ${words.length} right`,
     `started ${shortMoment(player.started_at)}`,

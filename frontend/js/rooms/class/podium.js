@@ -1,0 +1,84 @@
+import { h, setChildren } from "../../dom.js";
+import { counted, number, percent } from "../../format.js";
+import { BUILT_IN } from "../pack-choice.js";
+import { mostMissed, ordinal, pupilsOf } from "./facts.js";
+import { askToClose, createDesk, ONWARD_KEYS } from "./host-desk.js";
+
+const [STEPS, WORDS_SHOWN] = [3, 5];
+
+function podium(table, top) {
+  if (top.length === 0) return h("p.class-clue", "No one scored this time.");
+  const step = ({ seat, place, score }, order) =>
+    h(
+      "li",
+      { "data-order": order, vars: { place: Math.min(place, STEPS) } },
+      h("bdi", table.seat(seat).name),
+      h(".class-step", h("strong", ordinal(place)), number(score)),
+    );
+  const other = ({ seat, place, score }) =>
+    h("span", `${ordinal(place)} `, h("bdi", table.seat(seat).name), ` ${number(score)}`);
+  return h(
+    ".class-winners",
+    h("ol.class-podium", top.slice(0, STEPS).map(step)),
+    h("p.class-runners-up", top.slice(STEPS).map(other)),
+  );
+}
+
+function missedWords(rows) {
+  const missed = mostMissed(rows).slice(0, WORDS_SHOWN);
+  if (missed.length === 0) return h("p.class-clue", "No one missed a word.");
+  const item = ({ answer, clue, missed, of, commonest_wrong: wrong }) =>
+    h(
+      "li",
+      h("strong", answer),
+      h("span", { dir: "auto" }, clue),
+      h(
+        "span",
+        h("b", `${missed} of ${of} missed it`),
+        wrong && h("small", `${wrong.times} said ${wrong.guess}`),
+      ),
+    );
+  return h("ol.class-missed", missed.map(item));
+}
+
+/** The podium, and then the words to go over. */
+export function podiumView(table) {
+  const room = table.room();
+  const { rows, top } = room.state;
+  const desk = createDesk(table);
+  const [heading, body, onwardLabel] = [h("h1"), h(".class-finale"), h("span")];
+  const sum = (kind) => rows.reduce((total, row) => total + row[kind], 0);
+  const asked = sum("right") + sum("wrong") + sum("unanswered");
+  const facts = [
+    counted(pupilsOf(room).length, "pupil"),
+    counted(rows.length, "word"),
+    asked > 0 && `${percent(sum("right"), asked)} right`,
+  ];
+  let showsWords = true;
+
+  function turnPage() {
+    showsWords = !showsWords;
+    setChildren(heading, showsWords ? "The words most missed" : h("bdi", room.pack_name ?? BUILT_IN));
+    setChildren(body, showsWords ? missedWords(rows) : podium(table, top));
+    onwardLabel.textContent = showsWords ? "Podium" : "Words most missed";
+  }
+
+  turnPage();
+  table.app.sound("won");
+  return {
+    element: h(
+      ".class-screen.class-end",
+      h("header", heading, h("p.class-facts", facts.filter(Boolean).join(" · "))),
+      body,
+      desk.bar(
+        desk.button("", "Close", () => askToClose(table)),
+        desk.button("", "Play again", () => table.post("rematch")),
+        rows.length > 0 && [
+          h("a.button", { href: `/class/${room.id}-${room.round}` }, "Every pupil’s results"),
+          desk.button("primary", [onwardLabel, h("kbd", "Space")], turnPage, ONWARD_KEYS),
+        ],
+      ),
+    ),
+    fullScreen: true,
+  };
+}
