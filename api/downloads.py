@@ -8,13 +8,26 @@ from flask import Response, stream_with_context
 from werkzeug.utils import secure_filename
 
 from games.spreadsheet import as_text
+from store.pacing import paced
 
 # The byte-order mark is how Excel knows UTF-8.
 CSV_START = "\ufeff"
+_PACKET_BYTES = 64 * 1024
 
 
 def streamed(pieces: Iterator[str], mimetype: str) -> Response:
-    return Response(stream_with_context(pieces), mimetype=mimetype)
+    return Response(stream_with_context(_packets(pieces)), mimetype=mimetype)
+
+
+def _packets(pieces: Iterator[str]) -> Iterator[bytes]:
+    """Sending never waits while the reader keeps up, so it cannot be relied on to give way."""
+    packet = bytearray()
+    for piece in paced(pieces):
+        packet += piece.encode()
+        if len(packet) >= _PACKET_BYTES:
+            yield bytes(packet)
+            packet.clear()
+    yield bytes(packet)
 
 
 def download(pieces: Iterator[str], mimetype: str, name: str, extension: str) -> Response:

@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from api.big_replies import json_pieces
 from api.downloads import CSV_START, csv_line
 from api.schemas.accounts import UserOut
 from api.schemas.any_game import game_out
 from api.schemas.bots import BotOut
 from api.schemas.games import RivalsOut
-from api.schemas.packs import OwnPackOut
+from api.schemas.packs import ClueOut, OwnPackOut
 from games.chain.views import ResultView
 from play import belongings, solo
 from play.context import Context
@@ -30,7 +31,12 @@ def as_json(context: Context, user: User) -> Iterator[str]:
     for name, records in belongings.export(context, user.id):
         yield f',\n"{name}": ['
         for number, record in enumerate(records):
-            yield f"{',' if number else ''}\n{_json(_shown(context, record))}"
+            yield ",\n" if number else "\n"
+            if isinstance(record, OwnPack):
+                head = OwnPackOut.without_clues(record)
+                yield from json_pieces(head, clues=map(ClueOut.of, record.clues))
+            else:
+                yield _json(_shown(context, record))
         yield "]"
     yield "}\n"
 
@@ -53,8 +59,6 @@ def _shown(context: Context, record: object) -> Any:
     """As the API shows it, so that an export gives no open answer or secret away."""
     if isinstance(record, Bot):
         return BotOut.model_validate(record).model_dump(exclude={"secret"})
-    if isinstance(record, OwnPack):
-        return OwnPackOut.of(record).model_dump()
     if isinstance(record, StoredGame):
         shown = game_out(solo.settle(context, record), context.now(), {}, Rivals())
         own = shown.model_dump(exclude={"solved", *RivalsOut.model_fields})

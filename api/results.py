@@ -5,6 +5,7 @@ from datetime import datetime
 
 from flask import Response
 
+from api.big_replies import json_pieces
 from api.downloads import CSV_START, csv_line, download, streamed
 from games.packs.results import Answer, ResultsView, TakerView, WordView
 
@@ -14,14 +15,8 @@ _COLUMNS = ("name", "started_at", "finished_at", "status", "late", "repeated", "
 def as_json(
     title: str, due: datetime | None, words: list[WordView], takers: Iterable[TakerView]
 ) -> Response:
-    def pieces() -> Iterator[str]:
-        empty = ResultsView(title=title, due=due, words=words, players=[]).model_dump_json()
-        yield empty.removesuffix("]}")
-        for number, taker in enumerate(takers):
-            yield ("," if number else "") + taker.model_dump_json()
-        yield "]}"
-
-    return streamed(pieces(), "application/json")
+    head = ResultsView(title=title, due=due, words=words, players=[])
+    return streamed(json_pieces(head, players=takers), "application/json")
 
 
 def as_csv(title: str, words: list[WordView], takers: Iterable[TakerView]) -> Response:

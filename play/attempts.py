@@ -27,6 +27,7 @@ def keep_the_earliest(context: Context, player: str) -> None:
             for link in later.challenges:
                 games.answer_challenge(attempts[0].id, link)
             games.make_replay(later.id)
+        context.store.tallies.forget(player)
 
 
 def release_chain(context: Context, chain: str, leaving: str | None = None) -> None:

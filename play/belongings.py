@@ -38,6 +38,7 @@ def merge(context: Context, guest: str, account: User) -> None:
     for belonging in BELONGINGS.values():
         belonging.move(context, guest, account.id)
     refresh(context, account)
+    context.store.tallies.forget(account.id)
 
 
 def refresh(context: Context, user: User) -> None:
@@ -90,14 +91,14 @@ def _seats(context: Context, user: str) -> Iterator[object]:
 
 def _rename_on_sent_boards(context: Context, user: User) -> None:
     name = user.name or _UNNAMED
-    for link, sent in context.store.room_challenges.of_sender(user.id).items():
+    for link, sent in context.store.room_challenges.of_sender(user.id):
         if sent.name != name:
             preset, _ = room_games()[sent.game].with_sender_named(sent.preset, None, name)
             context.store.room_challenges.revise(link, replace(sent, name=name, preset=preset))
 
 
 def _sent_boards(context: Context, user: str) -> Iterator[object]:
-    for link, sent in context.store.room_challenges.of_sender(user).items():
+    for link, sent in context.store.room_challenges.of_sender(user):
         yield {"id": link, "game": sent.game, "name": sent.name, "score": sent.score}
 
 

@@ -13,6 +13,7 @@ from play.bots.webhooks import Webhooks
 from play.dictionary import default_dictionary
 from play.off_the_loop import off_the_loop
 from store.store import Store
+from store.word_counts import common_words
 
 _LOADING = Lock()
 
@@ -25,6 +26,7 @@ def system_time() -> datetime:
 @cache
 def shared_dictionary() -> Dictionary:
     with _LOADING:
+        common_words()  # it gives way by itself, which only the loop's thread can
         return off_the_loop(default_dictionary)
 
 

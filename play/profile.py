@@ -1,7 +1,8 @@
 """What a player's stored games add up to."""
 
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from heapq import nlargest
 
 from games.chain.days import Streak, streak
 from games.chain.row import DIFFICULTIES
@@ -9,8 +10,12 @@ from play import solo
 from play.context import Context
 from play.modes import MODES
 from store.history import Summary
+from store.pacing import chunks
+from store.tallies import Tally
 
 _CHARTED_GAMES = 50
+# A game may be written this long after the moment that it bears: by a failover, or a slow clock.
+_SETTLING = timedelta(minutes=5)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,36 +36,58 @@ class Profile:
 
 def read_profile(context: Context, player: str, today: date) -> Profile:
     solo.catch_up(context, player)
-    games = list(context.store.history.summaries(player))
-    accuracy = [
-        Accuracy(level, sum(g.played[n] for g in games), sum(g.right[n] for g in games))
-        for n, level in enumerate(DIFFICULTIES)
-    ]
-    charted = [game for game in games if MODES[game.mode].is_charted][:_CHARTED_GAMES]
-    summits = first_summits(games)[:_CHARTED_GAMES]
-    return Profile(len(games), accuracy, daily_streak(games, today), charted[::-1], summits[::-1])
+    tally, history = _tally(context, player), context.store.history
+    latest = (
+        game
+        for name, mode in MODES.items()
+        if mode.is_charted
+        for replays in (False, True)
+        for game in history.of_mode(player, name, replays, _CHARTED_GAMES)
+    )
+    charted = nlargest(_CHARTED_GAMES, latest, key=lambda game: game.started_at)
+    summits = list(history.of_mode(player, "summit", replays=False, limit=_CHARTED_GAMES))
+    accuracy = list(map(Accuracy, DIFFICULTIES, tally.played, tally.right))
+    run = streak(tally.streak_days, today)
+    return Profile(tally.games, accuracy, run, charted[::-1], summits[::-1])
 
 
-def first_summits(games: list[Summary]) -> list[Summary]:
-    return [game for game in games if game.mode == "summit" and not game.replay]
-
-
-def streak_games(context: Context, player: str) -> list[Summary]:
-    """The finished games of the modes that keep a streak."""
+def first_attempts(context: Context, player: str, mode: str) -> list[Summary]:
+    """The player's finished first attempts at the daily or at Summit: at most one for each day."""
     solo.catch_up(context, player)
-    modes = (name for name, mode in MODES.items() if mode.keeps_streak)
-    return [game for mode in modes for game in context.store.history.summaries(player, mode=mode)]
+    return list(context.store.history.of_mode(player, mode, replays=False))
 
 
-def first_dailies(context: Context, player: str) -> list[Summary]:
-    """The player's first attempt at each daily that they have finished."""
-    solo.catch_up(context, player)
-    return [
-        game for game in context.store.history.summaries(player, mode="daily") if not game.replay
-    ]
+def shared_streak(context: Context, player: str, today: date) -> Streak:
+    """The one that any mode with a streak keeps alive."""
+    return streak(_tally(context, player).streak_days, today)
 
 
 def daily_streak(games: list[Summary], today: date) -> Streak:
+    return streak((game.day for game in games if _keeps_streak(game)), today)
+
+
+def _keeps_streak(game: Summary) -> bool:
     """Only a game played on its own day counts: the archive cannot mend a streak."""
-    kept = (g for g in games if MODES[g.mode].keeps_streak and g.rankable and not g.ended_early)
-    return streak((game.day for game in kept), today)
+    return MODES[game.mode].keeps_streak and game.rankable and not game.ended_early
+
+
+def _tally(context: Context, player: str) -> Tally:
+    """The stored tally, and the games recorded since. It takes in those that have settled."""
+    store, settled_at = context.store, context.now() - _SETTLING
+    stored = settled = whole = store.tallies.of(player)
+    for games in chunks(store.history.recorded_after(player, stored.through), 500):
+        whole = _with(whole, games)
+        settled = _with(settled, [g for g in games if (g.recorded_at or settled_at) <= settled_at])
+    if settled.games > stored.games:
+        store.tallies.keep(player, replace(settled, through=settled_at))
+    return whole
+
+
+def _with(tally: Tally, games: list[Summary]) -> Tally:
+    return replace(
+        tally,
+        games=tally.games + len(games),
+        played=tuple(map(sum, zip(tally.played, *(game.played for game in games), strict=True))),
+        right=tuple(map(sum, zip(tally.right, *(game.right for game in games), strict=True))),
+        streak_days=tally.streak_days | {game.day for game in games if _keeps_streak(game)},
+    )

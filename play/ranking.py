@@ -12,6 +12,7 @@ from games.summit import standings
 from play.context import Context
 from store.game_document import StoredGame
 from store.history import Summary
+from store.pacing import paced
 from store.scores import Line, Scores
 from store.users import User
 
@@ -84,13 +85,19 @@ def rebuild(context: Context, user: User) -> None:
     # Before the games, so that a line that is being entered just now has its game among them.
     held = store.scores.lines_of(user.id)
     bests: dict[str, int] = {}
-    games = sorted(store.history.ranked(user.id), key=lambda g: (-g.score, g.started_at))
-    lines = _summit_lines(user, [game for game in games if game.total_ms is not None])
-    for game in games:
+    lines: dict[str, Line] = {}
+    summits = []
+    # The newest first, so that of equal scores the earliest is left.
+    for game in store.history.ranked(user.id):
+        bests[game.mode] = max(game.score, bests.get(game.mode, 0))
+        if game.total_ms is not None:
+            summits.append(game)
+            continue
         line = Line(user.id, game.score, game.id, game.started_at)
-        bests.setdefault(game.mode, game.score)
-        for board in _boards(user, game.mode, game.day, line) if game.total_ms is None else ():
-            lines.setdefault(board, line)
+        for board in _boards(user, game.mode, game.day, line):
+            if line.score >= lines.get(board, line).score:
+                lines[board] = line
+    lines |= _summit_lines(user, summits)
     for board in (board for board, line in held.items() if lines.get(board) != line):
         store.scores.remove(board, user.id)
     for board in (board for board, line in lines.items() if held.get(board) != line):
@@ -131,7 +138,7 @@ def _boards(user: User, mode: str, day: date, line: Line) -> list[str]:
 def _summit_lines(user: User, games: list[Summary]) -> dict[str, Line]:
     lines: dict[str, Line] = {}
     medals: dict[str, list[Summary]] = defaultdict(list)
-    for game in sorted(games, key=lambda game: game.day) if user.name else ():
+    for game in paced(sorted(games, key=lambda game: game.day)) if user.name else ():
         points, total_ms = game.score, game.total_ms or 0
         merit = standings.day_merit(points, total_ms)
         line = Line(user.id, merit, game.id, game.started_at, points, total_ms, _SECOND_MS)

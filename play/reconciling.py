@@ -44,6 +44,7 @@ def reconcile(context: Context, loose: LooseEnds) -> None:
         if user.name:
             leagues.refresh(context, user)
     store.scores.recount_all()
+    store.tallies.forget_all()
 
 
 def _reconcile_links(context: Context, loose: LooseEnds) -> None:

@@ -139,7 +139,7 @@ def _recorded(context: Context, stored: StoredGame) -> StoredGame:
         _count_plays(context, stored)
         ranking.enter(context, stored)
         attempts.release_chain(context, stored.source.chain or "")
-        context.store.games.mark_recorded(stored)
+        context.store.games.mark_recorded(stored, context.now())
         return replace(stored, due=None)
     return stored
 

@@ -41,7 +41,8 @@ def first_attempt(
 def drop_free_turns(context: Context, day: date) -> None:
     """Give the day's withdrawn turns free in every game of it, and rank those afresh."""
     for game_id in context.store.games.ids_on_chain(chain_id(day)):
-        _with_free_turns(context, game_id, day)
+        if stored := _with_free_turns(context, game_id, day):
+            context.store.tallies.forget(stored.player)
 
 
 def chain_id(day: date) -> str:

@@ -9,6 +9,7 @@ from typing import IO
 from games.chain.row import Clue, Credit
 from games.spreadsheet import as_text
 from seed.wording import list_text
+from store.pacing import paced
 
 _COLUMNS = ("answer", "clue", "difficulty", "wordplay", "also")
 SOURCE_COLUMNS = tuple(f"source_{field.name}" for field in fields(Credit))
@@ -20,7 +21,7 @@ def write_list(clues: Iterable[Clue], file: IO[str], separator: str = ",") -> No
     has_sources = any(clue.source for clue in clues)
     writer = csv.writer(file, delimiter=separator)
     writer.writerow(_COLUMNS + SOURCE_COLUMNS if has_sources else _COLUMNS)
-    for clue in clues:
+    for clue in paced(clues):
         text = _as_cell(clue.text, clue.answer)
         wordplay, also = "yes" if clue.wordplay else "", " ".join(clue.also)
         source = map(as_text, astuple(clue.source or Credit())) if has_sources else ()

@@ -1,25 +1,26 @@
 """How familiar an English word is, by pyspellchecker's counts from film subtitles."""
 
-from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 
-from spellchecker import SpellChecker
-
-# Ranks in the frequency list up to which an answer counts as easy, and as medium.
-_EASY_RANK, _MEDIUM_RANK = 6_000, 25_000
+from games.words.dictionary import COMMON_RANK, EVERYDAY_RANK
+from store.word_counts import common_words, word_counts
 
 
 @cache
 def _ranks() -> Mapping[str, int]:
-    counts = Counter(SpellChecker().word_frequency.dictionary)
-    return {word.upper(): rank for rank, (word, _) in enumerate(counts.most_common())}
+    return {word.upper(): rank for rank, word in enumerate(common_words())}
+
+
+@cache
+def _all_words() -> frozenset[str]:
+    return frozenset(word.upper() for word, _ in word_counts())
 
 
 def is_word(answer: str) -> bool:
-    return answer in _ranks()
+    return answer in _all_words()
 
 
 def difficulty_of(answer: str) -> int:
-    rank = _ranks().get(answer, _MEDIUM_RANK)
-    return 1 if rank < _EASY_RANK else 2 if rank < _MEDIUM_RANK else 3
+    rank = _ranks().get(answer, COMMON_RANK)
+    return 1 if rank < EVERYDAY_RANK else 2 if rank < COMMON_RANK else 3

@@ -9,12 +9,14 @@ from pymongo.errors import DuplicateKeyError
 
 from games.chain.row import Row
 from games.packs.results import Answer, Taker
+from store.batches import in_batches, in_parts
+from store.pacing import paced
 from store.packs import listed_id
 from store.records import document_of, record_from
 from store.types import Collection, Document
 
-# Other requests are served between batches.
 _TAKERS_A_BATCH = 50
+_ATTEMPT_FIELDS = ["chain", "homework.name", "started_at", "ended_at", "results.points"]
 _TAKER_FIELDS = ["homework.name", "started_at", "results.guess", "results.at", "results.points"]
 
 
@@ -37,6 +39,19 @@ class AssignmentHeading:
 @dataclass(frozen=True, slots=True)
 class Assignment(AssignmentHeading):
     rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class FirstAttempt:
+    """A pupil's game without its rows."""
+
+    id: str
+    chain: str
+    name: str
+    started_at: datetime
+    ended_at: datetime | None
+    turn: int
+    right: int
 
 
 class Assignments:
@@ -63,7 +78,7 @@ class Assignments:
     def headings_of(self, owner: str) -> list[AssignmentHeading]:
         """The newest first."""
         found = self._assignments.find({"owner": owner}, {"rows": False}).sort("created_at", -1)
-        return [record_from(AssignmentHeading, assignment) for assignment in found]
+        return [record_from(AssignmentHeading, assignment) for assignment in paced(found)]
 
     def count_of(self, owner: str) -> int:
         return self._assignments.count_documents({"owner": owner})
@@ -71,7 +86,7 @@ class Assignments:
     def times_set(self, owner: str, pack_id: str) -> Counter[int]:
         """By clue, how many of the owner's assignments ask it."""
         found = self._assignments.find({"owner": owner, "pack_id": pack_id}, ["rows.clue.id"])
-        batched = found.batch_size(_TAKERS_A_BATCH)
+        batched = in_batches(found, _TAKERS_A_BATCH)
         return Counter(row["clue"]["id"] for assignment in batched for row in assignment["rows"])
 
     def count_takers(self, assignment_ids: list[str]) -> Counter[str]:
@@ -90,7 +105,13 @@ class Assignments:
     def takers(self, assignment: Assignment) -> Iterator[Taker]:
         """The earliest to start first."""
         found = self._games.find({"handed_to": assignment.id}, _TAKER_FIELDS).sort("started_at")
-        return (_taker(game, assignment) for game in found.batch_size(_TAKERS_A_BATCH))
+        return (_taker(game, assignment) for game in in_batches(found, _TAKERS_A_BATCH))
+
+    def first_attempts(self, player: str, chain: str) -> list[FirstAttempt]:
+        """At the chain, and at any named `chain:...`. The earliest first."""
+        query = {"chain": {"$gte": chain, "$lt": f"{chain};"}, "player": player, "replay": False}
+        games = in_batches(self._games.find(query, _ATTEMPT_FIELDS), _TAKERS_A_BATCH)
+        return sorted(map(_first_attempt, games), key=lambda first: (first.started_at, first.id))
 
     def has_taken_any(self, player: str) -> bool:
         taken = {"player": player, "handed_to": {"$exists": True}}
@@ -99,7 +120,8 @@ class Assignments:
     def remove(self, assignment_id: str) -> None:
         """The pupils keep their games."""
         release = {"$unset": {"handed_to": ""}, "$inc": {"version": 1}}
-        self._games.update_many({"handed_to": assignment_id}, release)
+        for some in in_parts(self._games, {"handed_to": assignment_id}):
+            self._games.update_many(some, release)
         self._assignments.delete_one({"_id": assignment_id})
 
     def move_player(self, player: str, to: str) -> None:
@@ -108,6 +130,19 @@ class Assignments:
     def remove_player(self, player: str) -> None:
         for assignment in self.headings_of(player):
             self.remove(assignment.id)
+
+
+def _first_attempt(game: Document) -> FirstAttempt:
+    points = [result["points"] for result in game.get("results", ())]
+    return FirstAttempt(
+        game["_id"],
+        game["chain"],
+        game["homework"]["name"],
+        game["started_at"],
+        game.get("ended_at"),
+        turn=len(points),
+        right=sum(gain > 0 for gain in points),
+    )
 
 
 def _taker(game: Document, assignment: Assignment) -> Taker:

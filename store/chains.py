@@ -15,7 +15,7 @@ from games.chain.row import Row
 from store.game_document import row_document, row_from
 from store.types import Collection, Document
 
-_CHAINS_IN_MEMORY = 256
+_CHAINS_IN_MEMORY = 64  # one from a pack with the longest clues takes about 400 kB
 
 
 class Chains:

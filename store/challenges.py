@@ -1,10 +1,12 @@
 """Links by which a friend plays the chain of a finished game."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
 from pymongo.errors import DuplicateKeyError
 
+from store.batches import in_batches
 from store.records import document_of, record_from
 from store.types import Collection
 
@@ -29,8 +31,9 @@ class Challenges:
         found = self._challenges.find_one({"_id": challenge_id})
         return record_from(Challenge, found) if found else None
 
-    def of_sender(self, player: str) -> list[Challenge]:
-        return [record_from(Challenge, f) for f in self._challenges.find({"sender": player})]
+    def of_sender(self, player: str) -> Iterator[Challenge]:
+        sent = in_batches(self._challenges.find({"sender": player}), 500)
+        return (record_from(Challenge, found) for found in sent)
 
     def any_for(self, chain: str, but_from: str | None) -> bool:
         return bool(self._challenges.find_one({"chain": chain, "sender": {"$ne": but_from}}))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from games.chain.row import Clue
 from store.clue_document import affixes, from_document, new_clue, rand_of
+from store.pacing import chunks, paced
 from store.types import Collection, Document
 
 
@@ -50,7 +51,8 @@ class ClueEdits:
         self._clues = collection
 
     def by_id(self, ids: Iterable[int]) -> dict[int, ClueRecord]:
-        return {record.clue.id: record for record in self._find({"_id": {"$in": list(ids)}})}
+        found = (self._find({"_id": {"$in": some}}) for some in chunks(ids, 500))
+        return {record.clue.id: record for records in paced(found) for record in records}
 
     def search(self, answer: str, text: str, limit: int) -> list[ClueRecord]:
         holds_text = {"$regex": re.escape(text), "$options": "i"}

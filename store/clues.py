@@ -21,6 +21,7 @@ from pymongo import UpdateOne
 from pymongo.errors import BulkWriteError
 
 from games.chain.row import Clue
+from store.batches import in_batches
 from store.clue_document import (
     BANK_FIELDS,
     CLUE_FIELDS,
@@ -83,7 +84,7 @@ class Clues:
         in_play = {"label": {"$gte": 1}, "pack": pack, "rand": {"$gte": 0}}
         # Imports may outnumber the bank many times, so the indexes on `pack` would be slow.
         found = self._clues.find(in_play, CLUE_FIELDS).hint([("label", 1)])
-        return list(map(from_document, found.batch_size(_READ_BATCH)))
+        return list(map(from_document, in_batches(found, _READ_BATCH)))
 
     def replace_bank(self, bank: Sequence[Clue], pack: str = NO_PACK) -> list[Clue]:
         """Make these the built-in clues, or riddles, and return those new to the database."""

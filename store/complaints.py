@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
+from store.batches import in_batches
 from store.records import document_of, record_from
 from store.types import Collection
 
@@ -50,7 +51,8 @@ class Complaints:
         return self._complaints.delete_many({"kind": kind, "about": about}).deleted_count
 
     def by_player(self, player: str) -> list[Complaint]:
-        return [record_from(Complaint, f) for f in self._complaints.find({"player": player})]
+        own = in_batches(self._complaints.find({"player": player}), 500)
+        return [record_from(Complaint, found) for found in own]
 
     def move_player(self, player: str, to: str) -> None:
         """Reports of a guest's nickname go with the nickname."""

@@ -13,6 +13,8 @@ from games.chain.seen import SeenClues
 from store.records import document_of, record_from
 from store.types import Document
 
+GAMES_A_BATCH = 20  # whole ones: most are 15 kB, but with a pack's longest clues 600 kB
+
 
 @dataclass(frozen=True, slots=True)
 class RowSource:

@@ -11,7 +11,8 @@ from pymongo.errors import AutoReconnect, DuplicateKeyError
 from games.chain.game import Game
 from games.chain.row import DIFFICULTIES
 from games.errors import RefusalError
-from store.game_document import StoredGame, game_document, game_update, stored_game
+from store.batches import in_batches, in_parts
+from store.game_document import GAMES_A_BATCH, StoredGame, game_document, game_update, stored_game
 from store.types import Collection, Document
 
 _MOST_COPIES = 1500  # of at most about 50 kB each
@@ -65,18 +66,16 @@ class Games:
     def answering(self, challenge_id: str, skip: int, limit: int) -> list[StoredGame]:
         """The best first."""
         takers = self._games.find({"challenges": challenge_id}, skip=skip, limit=limit)
-        return list(map(stored_game, takers.sort([("score", -1), ("started_at", 1)])))
+        takers.sort([("score", -1), ("started_at", 1)])
+        return list(map(stored_game, in_batches(takers, GAMES_A_BATCH)))
 
     def count_answering(self, challenge_id: str) -> int:
         return self._games.count_documents({"challenges": challenge_id})
 
     def attempts(self, player: str, chain: str) -> list[StoredGame]:
         """The earliest first, and no replay. Only a merge in progress leaves more than one."""
-        return self._attempts(player, chain)
-
-    def attempts_under(self, player: str, chain: str) -> list[StoredGame]:
-        """As `attempts`, and also those at any chain named `chain:...`."""
-        return self._attempts(player, {"$gte": chain, "$lt": f"{chain};"})
+        found = self._games.find({"chain": chain, "player": player, "replay": False})
+        return sorted(map(stored_game, found), key=lambda s: (s.game.clock.started_at, s.id))
 
     def ids_on_chain(self, chain: str) -> list[str]:
         return [found["_id"] for found in self._games.find({"chain": chain}, ["_id"])]
@@ -117,7 +116,7 @@ class Games:
     def postpone(self, game_id: str, due: datetime) -> None:
         self._write({"_id": game_id, "ended_at": None}, {"$set": {"due": due}})
 
-    def mark_recorded(self, stored: StoredGame) -> None:
+    def mark_recorded(self, stored: StoredGame, now: datetime) -> None:
         """Also keeps the totals that a profile needs, so that it need not read every row."""
         results = stored.game.results
         by_level = [[r for r in results if r.row.clue.difficulty == d] for d in DIFFICULTIES]
@@ -125,24 +124,20 @@ class Games:
             "played": [len(level) for level in by_level],
             "right": [sum(result.correct for result in level) for level in by_level],
         }
-        self._write({"_id": stored.id}, {"$set": totals, "$unset": {"due": "", "seen": ""}})
+        # The first moment stands, or a game that two requests record could be tallied twice.
+        once = {"$min": {"recorded_at": now}}
+        self._write({"_id": stored.id}, {"$set": totals, "$unset": {"due": "", "seen": ""}, **once})
 
     def strike(self, game_id: str) -> None:
         self._write({"_id": game_id}, {"$set": {"struck": True}})
 
     def move_player(self, player: str, to: str) -> None:
-        self._games.update_many(
-            {"player": player}, {"$set": {"player": to}, "$inc": {"version": 1}}
-        )
+        for some in in_parts(self._games, {"player": player}):
+            self._games.update_many(some, {"$set": {"player": to}, "$inc": {"version": 1}})
 
     def remove_player(self, player: str) -> None:
-        self._games.delete_many({"player": player})
-
-    def _attempts(self, player: str, chain: str | Document) -> list[StoredGame]:
-        found = map(
-            stored_game, self._games.find({"chain": chain, "player": player, "replay": False})
-        )
-        return sorted(found, key=lambda stored: (stored.game.clock.started_at, stored.id))
+        for some in in_parts(self._games, {"player": player}):
+            self._games.delete_many(some)
 
     def _save(self, stored: StoredGame, game: Game) -> StoredGame | None:
         saved = replace(
@@ -153,7 +148,8 @@ class Games:
         unchanged = {"_id": stored.id, "turn": stored.game.turn, "version": stored.version}
         if not self._write(unchanged, update):
             return None
-        if not game.is_over:
+        # With a pack's longest clues, a game is thirty times the size.
+        if not game.is_over and saved.source.pack is None:
             self._copies[saved.id] = saved
             if len(self._copies) > _MOST_COPIES:
                 self._copies.popitem(last=False)

@@ -5,6 +5,7 @@ from collections.abc import Collection as Many
 from datetime import date, timedelta
 
 from games.leagues.table import Attempt, WeekOfAttempts
+from store.batches import in_batches
 from store.types import Collection
 
 _FIELDS = ["player", "day", "started_at", "ended_at", "score", "total_ms"]
@@ -25,7 +26,9 @@ class LeagueAttempts:
         }
         games = self._games.find(query, _FIELDS).hint([("player", 1), ("day", 1)])
         # A merge in progress can leave two for a day. The earlier counts.
-        latest_first = sorted(games, key=lambda found: found["started_at"], reverse=True)
+        latest_first = sorted(
+            in_batches(games, 500), key=lambda found: found["started_at"], reverse=True
+        )
         attempts = defaultdict(list)
         for (player, day), found in {(f["player"], f["day"]): f for f in latest_first}.items():
             is_over = found.get("ended_at") is not None

@@ -7,6 +7,7 @@ from pymongo.errors import DuplicateKeyError
 
 from games.leagues.league import MOST_MEMBERS, League, Member
 from games.names import name_key
+from store.batches import in_batches
 from store.records import document_of, record_from
 from store.types import Collection, Document
 
@@ -67,7 +68,7 @@ class Leagues:
         return self._find({"$or": [{field: player} for field in fields]})
 
     def _find(self, query: Document) -> list[League]:
-        return [record_from(League, found) for found in self._leagues.find(query)]
+        return [record_from(League, found) for found in in_batches(self._leagues.find(query), 20)]
 
 
 def _document(league: League) -> Document:

@@ -167,6 +167,11 @@ def _class_reports(database: Database) -> None:
     database.class_reports.create_index("pupils.user")
 
 
+def _profiles(database: Database) -> None:
+    database.games.create_index(_ascending("player", "mode", "replay", "started_at"))
+    database.games.create_index(_ascending("player", "recorded_at"))
+
+
 STEPS: tuple[Step, ...] = (
     _first_indexes,
     _rooms_and_bots,
@@ -185,6 +190,7 @@ STEPS: tuple[Step, ...] = (
     _moderation,
     _former_seats,
     _class_reports,
+    _profiles,
 )
 
 

@@ -1,14 +1,15 @@
 """Packs that players have made. Each is one document, so a save is whole or not at all."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from pymongo.errors import DuplicateKeyError
 
 from games.chain.row import Clue
+from store.pacing import chunks, paced
 from store.records import document_of, record_from
-from store.types import Collection
+from store.types import Collection, Document
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +34,17 @@ class OwnPacks:
     def add(self, pack: OwnPack) -> bool:
         """False if a pack has this id already."""
         try:
-            self._packs.insert_one(document_of(pack))
+            self._packs.insert_one(_document(pack))
         except DuplicateKeyError:
             return False
         return True
 
     def get(self, pack_id: str) -> OwnPack | None:
         found = self._packs.find_one({"_id": pack_id})
-        return record_from(OwnPack, found) if found else None
+        if found is None:
+            return None
+        clues = tuple(record_from(Clue, clue) for clue in paced(found["clues"]))
+        return replace(record_from(OwnPack, found | {"clues": ()}), clues=clues)
 
     def heading(self, pack_id: str) -> PackHeading | None:
         found = self._packs.find_one({"_id": pack_id}, {"clues": False})
@@ -49,7 +53,7 @@ class OwnPacks:
     def replace(self, pack: OwnPack, version: int) -> bool:
         """False unless the stored pack is at that version."""
         unchanged = {"_id": pack.id, "owner": pack.owner, "version": version}
-        return self._packs.replace_one(unchanged, document_of(pack)).matched_count == 1
+        return self._packs.replace_one(unchanged, _document(pack)).matched_count == 1
 
     def headings_of(self, owner: str) -> list[PackHeading]:
         """The last changed first."""
@@ -71,3 +75,9 @@ class OwnPacks:
 
     def remove_player(self, player: str) -> None:
         self._packs.delete_many({"owner": player})
+
+
+def _document(pack: OwnPack) -> Document:
+    parts = (document_of(replace(pack, clues=tuple(some))) for some in chunks(pack.clues, 50))
+    clues = [clue for part in paced(parts) for clue in part["clues"]]
+    return document_of(replace(pack, clues=())) | {"clues": clues}

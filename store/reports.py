@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from store.batches import in_batches
 from store.records import document_of, record_from
 from store.types import Collection
 
@@ -46,7 +47,8 @@ class Reports:
         return [record_from(Report, report) for report in found]
 
     def by_player(self, player: str) -> list[Report]:
-        return [record_from(Report, found) for found in self._reports.find({"player": player})]
+        own = in_batches(self._reports.find({"player": player}), 500)
+        return [record_from(Report, found) for found in own]
 
     def move_player(self, player: str, to: str) -> None:
         """Of two reports of one clue, the later stays."""

@@ -1,8 +1,10 @@
 """Finished boards that were sent to a friend. They outlive their rooms."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.rooms.game import Json
+from store.batches import in_batches
 from store.records import document_of, record_from
 from store.types import Collection
 
@@ -28,9 +30,10 @@ class RoomChallenges:
         found = self._challenges.find_one({"_id": challenge_id})
         return record_from(RoomChallenge, found) if found else None
 
-    def of_sender(self, player: str) -> dict[str, RoomChallenge]:
-        sent = self._challenges.find({"sender": player})
-        return {found["_id"]: record_from(RoomChallenge, found) for found in sent}
+    def of_sender(self, player: str) -> Iterator[tuple[str, RoomChallenge]]:
+        """Each with its id."""
+        sent = in_batches(self._challenges.find({"sender": player}), 20)
+        return ((found["_id"], record_from(RoomChallenge, found)) for found in sent)
 
     def revise(self, challenge_id: str, challenge: RoomChallenge) -> None:
         self._challenges.replace_one({"_id": challenge_id}, document_of(challenge))

@@ -8,6 +8,7 @@ no move is acknowledged after it.
 
 from collections import OrderedDict
 from collections.abc import Collection as Many
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -17,6 +18,7 @@ from pymongo.cursor import Cursor
 from pymongo.errors import DuplicateKeyError
 
 from games.rooms.model import Room
+from store.batches import in_batches
 from store.room_document import Copy, decode, decode_part, decode_seat, encode, encode_own
 from store.types import Collection, Document
 
@@ -131,13 +133,13 @@ class Rooms:
         return {s.id for room in rooms if room.expires_at > now for s in room.bots_in_service}
 
     def holding(self, user: str) -> list[Room]:
-        return [decode(found).room for found in self._rooms.find({"users": user}, limit=100)]
+        return list(_decoded(self._rooms.find({"users": user}, limit=100)))
 
-    def naming(self, user: str) -> list[Room]:
+    def naming(self, user: str) -> Iterator[Room]:
         """Also those that the user has left, was removed from, hosts, or sent the board of."""
         seats = ("seats.user", "removed_seats.user", "last_game.seats.user")
         places = [{field: user} for field in (*seats, "removed_users", "host", "sent_by")]
-        return [decode(found).room for found in self._rooms.find({"$or": places})]
+        return _decoded(self._rooms.find({"$or": places}))
 
     def remove(self, code: str) -> None:
         self._rooms.delete_one({"_id": code})
@@ -188,3 +190,7 @@ def _merged(latest: Copy, saved: Copy, index: int, version: int) -> Copy:
     return replace(
         merged, room=replace(merged.room, version=version, active_at=saved.room.active_at)
     )
+
+
+def _decoded(rooms: Cursor[Document]) -> Iterator[Room]:
+    return (decode(found).room for found in in_batches(rooms, 10))

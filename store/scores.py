@@ -11,6 +11,7 @@ from datetime import datetime
 
 from pymongo.errors import DuplicateKeyError
 
+from store.batches import in_batches
 from store.records import document_of, record_from
 from store.types import Collection, Document
 
@@ -54,7 +55,7 @@ class Scores:
     def lines_of(self, player: str) -> dict[str, Line]:
         """By board. One that was being removed has a score of 0."""
         lines = self._lines.find({"player": player})
-        return {found["board"]: record_from(Line, found) for found in lines}
+        return {found["board"]: record_from(Line, found) for found in in_batches(lines, 500)}
 
     def remove(self, board: str, player: str) -> None:
         # A score of 0 is on no board, so a line can leave the counts before it is deleted.

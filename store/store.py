@@ -28,6 +28,7 @@ from store.sessions import Sessions
 from store.state import DatabaseState, state_of
 from store.summits import Summits
 from store.takedowns import Takedowns
+from store.tallies import Tallies
 from store.types import Database
 from store.users import Users
 
@@ -62,6 +63,7 @@ class Store:
         self.sessions = Sessions(database.sessions)
         self.summits = Summits(database.summits)
         self.takedowns = Takedowns(database.takedowns)
+        self.tallies = Tallies(database.users)
         self.users = Users(database.users)
 
     def state(self) -> DatabaseState:

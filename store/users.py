@@ -20,6 +20,7 @@ from store.types import Collection, Document
 
 _STAYING_GUEST = {"name": None, "merged_into": None, "deleted": None, "ban": None}
 _IDENTITY = dict.fromkeys(("name", "name_key", "password_hash", "nickname", "is_host"), "")
+_NO_TALLY = {"tally": False}  # see store.tallies
 
 
 class NameTakenError(Exception):
@@ -152,7 +153,7 @@ class Users:
         return self._find({"name_key": name_key(name)})
 
     def by_id(self, ids: Iterable[str]) -> dict[str, User]:
-        users = self._users.find({"_id": {"$in": list(ids)}})
+        users = self._users.find({"_id": {"$in": list(ids)}}, _NO_TALLY)
         return {found["_id"]: record_from(User, found) for found in users}
 
     def offer_best(self, user_id: str, mode: str, score: int) -> None:
@@ -179,7 +180,7 @@ class Users:
             raise NameTakenError from None
 
     def _find(self, query: Document) -> User | None:
-        found = self._users.find_one(query)
+        found = self._users.find_one(query, _NO_TALLY)
         return record_from(User, found) if found else None
 
 

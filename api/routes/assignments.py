@@ -17,7 +17,7 @@ from api.wiring import context
 from games.packs.results import ResultsView, word_views
 from play import accounts
 from play.packs import assignments, homework
-from store.game_document import StoredGame
+from store.assignments import FirstAttempt
 
 blueprint = APIBlueprint("assignments", __name__)
 
@@ -86,14 +86,13 @@ def export_results(assignment_id: str) -> Response:
     return results.as_csv(assignment.title, words, takers)
 
 
-def _attempt(first: StoredGame, due: datetime | None) -> AttemptOut:
-    ended_at = first.game.ended_at
+def _attempt(first: FirstAttempt, due: datetime | None) -> AttemptOut:
     return AttemptOut(
         game=first.id,
-        name=homework.pupil_of(first),
-        status="over" if first.game.is_over else "playing",
-        turn=first.game.turn,
-        right=first.game.right_answers,
-        finished_at=ended_at,
-        late=due is not None and (ended_at or context().now()) > due,
+        name=first.name,
+        status="over" if first.ended_at else "playing",
+        turn=first.turn,
+        right=first.right,
+        finished_at=first.ended_at,
+        late=due is not None and (first.ended_at or context().now()) > due,
     )

@@ -14,6 +14,7 @@ from api.wiring import context
 from games.chain.days import WrittenDate, next_midnight
 from games.chain.views import milliseconds
 from play import daily, profile, ranking, solo
+from store.pacing import paced
 
 blueprint = APIBlueprint("boards", __name__)
 
@@ -80,11 +81,11 @@ def get_board(query_data: BoardIn) -> BoardOut:
 def get_dailies(query_data: InZone) -> DailiesOut:
     """Today's date for the player, the archive's reach, and the dailies that they have played."""
     now, today, player = context().now(), query_data.today, auth.optional_player()
-    played = profile.first_dailies(context(), player) if player else []
+    played = profile.first_attempts(context(), player, "daily") if player else []
     return DailiesOut(
         today=today,
         first=today - daily.ARCHIVE,
         next_in_ms=milliseconds(next_midnight(now, query_data.zone) - now),
         streak=StreakOut.model_validate(profile.daily_streak(played, today)),
-        played=[SummaryOut.of(game) for game in played],
+        played=[SummaryOut.of(game) for game in paced(played)],
     )

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from flask import Response
+
+from api.big_replies import big_reply
 from api.hosting import host_blueprint
 from api.schemas.host import (
     ClosedOut,
@@ -84,10 +87,11 @@ def dismiss_clue(clue_id: str) -> ClosedOut:
 @blueprint.get("/host/packs/<pack_id>")
 @blueprint.output(WordsOut)
 @blueprint.doc(responses=[403])
-def read_pack(pack_id: str) -> WordsOut:
+def read_pack(pack_id: str) -> Response:
     """The words of a player's pack, or of homework."""
     work = complaints.work_with_id(context(), pack_id)
-    return WordsOut(clues=list(map(ClueOut.of, complaints.words_of(context(), work.id))))
+    words = complaints.words_of(context(), work.id)
+    return big_reply(WordsOut(clues=[]), clues=map(ClueOut.of, words))
 
 
 @blueprint.put("/host/packs/<pack_id>/takedown")

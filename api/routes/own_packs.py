@@ -9,11 +9,13 @@ from apiflask import APIBlueprint, FileSchema
 from flask import Response, request
 
 from api import auth
+from api.big_replies import big_reply
 from api.downloads import CSV_START, download
 from api.schemas.packs import (
     CheckedRowOut,
     CheckOut,
     ClueIn,
+    ClueOut,
     CluesIn,
     MyPacksOut,
     NewPackIn,
@@ -29,9 +31,10 @@ from api.wiring import context, settings
 from games.chain.row import ROWS, Clue
 from games.errors import IllegalMoveError
 from play.errors import ForbiddenError
-from play.off_the_loop import off_the_loop
 from play.packs import finding, making, planning
 from seed.clue_list import write_list
+from store.own_packs import OwnPack
+from store.pacing import paced
 
 MAX_BODY_BYTES = 4 * 1024 * 1024
 
@@ -57,7 +60,7 @@ def _make_room_for_a_pack() -> None:
 @blueprint.doc(responses=[403, 413, 429])
 def check_pack(json_data: CluesIn) -> CheckOut:
     """Judge rows as they are typed, and lay the good ones out. Nothing is stored."""
-    return off_the_loop(lambda: _checked(json_data.clues))
+    return _checked(json_data.clues)
 
 
 @blueprint.post("/packs")
@@ -65,20 +68,20 @@ def check_pack(json_data: CluesIn) -> CheckOut:
 @blueprint.input(NewPackIn)
 @blueprint.output(OwnPackOut, 201)
 @blueprint.doc(responses=[403, 409, 413, 422, 429])
-def create_pack(json_data: NewPackIn) -> OwnPackOut:
+def create_pack(json_data: NewPackIn) -> Response:
     """Make a pack, as an account. Whoever has its link can play it."""
     user = auth.current_user()
     making.require_account(user)
     clues = _playable(json_data.clues)
-    return OwnPackOut.of(making.create(context(), user.id, json_data.name, clues, json_data.key))
+    return _shown(making.create(context(), user.id, json_data.name, clues, json_data.key), 201)
 
 
 @blueprint.get("/packs/<pack_id>")
 @blueprint.auth_required(auth.player)
 @blueprint.output(OwnPackOut)
-def get_pack(pack_id: str) -> OwnPackOut:
+def get_pack(pack_id: str) -> Response:
     """One's own pack, with its answers."""
-    return OwnPackOut.of(making.read(context(), auth.current_player(), pack_id))
+    return _shown(making.read(context(), auth.current_player(), pack_id))
 
 
 @blueprint.put("/packs/<pack_id>")
@@ -86,11 +89,11 @@ def get_pack(pack_id: str) -> OwnPackOut:
 @blueprint.input(PackChangeIn)
 @blueprint.output(OwnPackOut)
 @blueprint.doc(responses=[403, 409, 413, 422, 429])
-def change_pack(pack_id: str, json_data: PackChangeIn) -> OwnPackOut:
+def change_pack(pack_id: str, json_data: PackChangeIn) -> Response:
     """Replace a pack's name and clues. Homework that is already set stays as it was."""
     stored = making.heading(context(), auth.current_player(), pack_id)
     clues = _playable(json_data.clues)
-    return OwnPackOut.of(making.change(context(), stored, json_data.name, clues, json_data.version))
+    return _shown(making.change(context(), stored, json_data.name, clues, json_data.version))
 
 
 @blueprint.delete("/packs/<pack_id>")
@@ -107,7 +110,7 @@ def delete_pack(pack_id: str) -> None:
 def export_pack(pack_id: str) -> Response:
     """One's own pack as a list, which can be imported again."""
     pack, text = making.read(context(), auth.current_player(), pack_id), io.StringIO()
-    off_the_loop(lambda: write_list(pack.clues, text))
+    write_list(pack.clues, text)
     return download(iter([CSV_START, text.getvalue()]), "text/csv", pack.name, "csv")
 
 
@@ -133,15 +136,19 @@ def list_my_packs() -> MyPacksOut:
             takers=takers[a.id],
             taken_down=why.get(a.id) or why.get(a.pack_id),
         )
-        for a in set_
+        for a in paced(set_)
     ]
     return MyPacksOut(packs=packs, assignments=assignments)
+
+
+def _shown(pack: OwnPack, status: int = 200) -> Response:
+    return big_reply(OwnPackOut.without_clues(pack), status, clues=map(ClueOut.of, pack.clues))
 
 
 def _checked(typed: Sequence[ClueIn]) -> CheckOut:
     good: dict[int, Clue] = {}
     rows = []
-    for clue, fault in map(ClueIn.judged, typed):
+    for clue, fault in map(ClueIn.judged, paced(typed)):
         if not fault and good.setdefault(clue.id, clue) is not clue:
             fault = "it repeats an earlier row"
         rows.append(CheckedRowOut(answer=clue.answer, reason=fault))
@@ -158,7 +165,7 @@ def _checked(typed: Sequence[ClueIn]) -> CheckOut:
 def _playable(typed: Sequence[ClueIn]) -> list[Clue]:
     """All of them or none, but a repeated row only once."""
     clues: dict[int, Clue] = {}
-    for number, (clue, fault) in enumerate(off_the_loop(lambda: [r.judged() for r in typed]), 1):
+    for number, (clue, fault) in enumerate(map(ClueIn.judged, paced(typed)), 1):
         if fault:
             raise IllegalMoveError("bad_clue", f"Row {number} cannot be played: {fault}.")
         clues.setdefault(clue.id, clue)

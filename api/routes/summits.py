@@ -9,13 +9,14 @@ from api import auth
 from api.schemas.common import InZone, Out
 from api.schemas.profile import DailiesOut, StreakOut, SummaryOut
 from api.wiring import context
-from games.chain.days import next_midnight
+from games.chain.days import Streak, next_midnight
 from games.chain.views import milliseconds
 from games.summit.puzzle import FIRST_DAY, number_of
 from games.summit.standings import MEDALS
 from games.summit.views import RiddleView
 from play import profile, summit_days
 from play.errors import NotFoundError
+from store.pacing import paced
 
 blueprint = APIBlueprint("summits", __name__)
 
@@ -39,15 +40,16 @@ class ResultsOut(Out):
 def get_summits(query_data: InZone) -> SummitsOut:
     """Today's riddle, the player's Summits, and a streak that the daily keeps alive too."""
     now, today, player = context().now(), query_data.today, auth.optional_player()
-    games = profile.streak_games(context(), player) if player else []
+    played = profile.first_attempts(context(), player, "summit") if player else []
+    streak = profile.shared_streak(context(), player, today) if player else Streak(0, 0)
     return SummitsOut(
         today=today,
         first=FIRST_DAY,
         number=number_of(today),
         riddle=RiddleView.of(summit_days.puzzle_of(context(), today)),
         next_in_ms=milliseconds(next_midnight(now, query_data.zone) - now),
-        streak=StreakOut.model_validate(profile.daily_streak(games, today)),
-        played=[SummaryOut.of(game) for game in profile.first_summits(games)],
+        streak=StreakOut.model_validate(streak),
+        played=[SummaryOut.of(game) for game in paced(played)],
     )
 
 

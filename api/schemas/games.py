@@ -13,6 +13,7 @@ from games.summit.views import RivalTurnView
 from play.rivals import TAKERS_A_PAGE, Rival, Rivals
 from store.clue_edits import ClueRecord
 from store.game_document import Homework, StoredGame
+from store.pacing import paced
 
 
 class SolvedOut(Out):
@@ -49,7 +50,7 @@ class RivalsOut(Out):
 
     @classmethod
     def listing(cls, rivals: Rivals, page: int = 0) -> Self:
-        shown = list(map(RivalOut.shown, rivals.shown))
+        shown = list(map(RivalOut.shown, paced(rivals.shown)))
         more = (rivals.takers or 0) > (page + 1) * TAKERS_A_PAGE
         return cls(rivals=shown, takers=rivals.takers, more_rivals=more)
 

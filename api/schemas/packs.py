@@ -60,12 +60,12 @@ class ClueIn(BaseModel):
 
 
 class CluesIn(BaseModel):
-    clues: list[ClueIn] = Field(max_length=MOST_CLUES)
+    clues: list[ClueIn] = Field(max_length=MOST_CLUES, fail_fast=True)
 
 
 class _PackIn(BaseModel):
     name: _Title
-    clues: list[ClueIn] = Field(min_length=1, max_length=MOST_CLUES)
+    clues: list[ClueIn] = Field(min_length=1, max_length=MOST_CLUES, fail_fast=True)
 
 
 class NewPackIn(_PackIn):
@@ -106,10 +106,9 @@ class OwnPackOut(Out):
     version: int
 
     @classmethod
-    def of(cls, pack: OwnPack) -> Self:
-        clues = list(map(ClueOut.of, pack.clues))
+    def without_clues(cls, pack: OwnPack) -> Self:
         path = pack_path(pack.id)
-        return cls(id=pack.id, name=pack.name, path=path, clues=clues, version=pack.version)
+        return cls(id=pack.id, name=pack.name, path=path, clues=[], version=pack.version)
 
 
 class PackOut(Out):

@@ -5,6 +5,7 @@ from datetime import date
 from games.leagues.league import League
 from games.leagues.table import Line, monday_of, table
 from play.context import Context
+from store.pacing import paced
 
 
 def table_of(context: Context, league: League, today: date) -> list[Line]:
@@ -15,4 +16,4 @@ def table_of(context: Context, league: League, today: date) -> list[Line]:
 def tables_of_player(context: Context, player: str, today: date) -> list[tuple[League, list[Line]]]:
     """By name."""
     leagues = sorted(context.store.leagues.of_member(player), key=lambda one: one.name.casefold())
-    return [(league, table_of(context, league, today)) for league in leagues]
+    return [(league, table_of(context, league, today)) for league in paced(leagues)]

@@ -7,12 +7,13 @@ from pydantic import BaseModel, Field
 
 from games.errors import InvalidRequestError, OutOfTurnError
 from games.names import LONGEST_NAME, clean_name, name_key
+from play import solo
 from play.context import Context
 from play.naming import check_name
 from play.packs import assignments
-from play.starting import Started, begin, new_game, resume
-from store.assignments import Assignment
-from store.game_document import Homework, RowSource, StoredGame
+from play.starting import Started, begin, new_game
+from store.assignments import Assignment, FirstAttempt
+from store.game_document import Homework, RowSource
 
 MOST_TAKERS = 1000
 
@@ -38,16 +39,16 @@ def start(context: Context, player: str, today: date, options: Options) -> Start
     assignment = assignments.find(context, options.assignment)
     firsts = first_attempts(context, player, assignment)
     key = name_key(_checked(options.name)) if options.by_name else None
-    first = next((game for game in firsts if key in (None, name_key(pupil_of(game)))), None)
-    if first and not first.game.is_over:
-        return resume(context, first, ())
+    first = next((game for game in firsts if key in (None, name_key(game.name))), None)
+    if first and not first.ended_at:
+        return Started(solo.settled(context, player, first.id), is_new=False)
     if not first and is_full(context, assignment):
         message = f"This homework has its {MOST_TAKERS:,} takers. Ask for a new link."
         raise OutOfTurnError("assignment_full", message)
-    name = pupil_of(first) if first else _checked(options.name)
+    name = first.name if first else _checked(options.name)
     if not first:
         check_name(context, name)
-    chain = first.source.chain if first else _chain(assignment) + (f":{key}" if key else "")
+    chain = first.chain if first else _chain(assignment) + (f":{key}" if key else "")
     source = RowSource(chain=chain, pack=assignment.pack, planned=assignment.rows)
     new = replace(
         new_game(context, player, "assignment", today, source, timed=False),
@@ -58,13 +59,9 @@ def start(context: Context, player: str, today: date, options: Options) -> Start
     return begin(context, new)
 
 
-def first_attempts(context: Context, player: str, assignment: Assignment) -> list[StoredGame]:
+def first_attempts(context: Context, player: str, assignment: Assignment) -> list[FirstAttempt]:
     """One for each pupil who has begun as this player, the earliest first."""
-    return context.store.games.attempts_under(player, _chain(assignment))
-
-
-def pupil_of(stored: StoredGame) -> str:
-    return stored.homework.name if stored.homework else ""
+    return context.store.assignments.first_attempts(player, _chain(assignment))
 
 
 def is_full(context: Context, assignment: Assignment) -> bool:

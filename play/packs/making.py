@@ -14,6 +14,7 @@ from play.packs.finding import PackNotFoundError
 from play.packs.withholding import refuse_to_bring_back
 from store.clue_document import new_clue
 from store.own_packs import OwnPack, PackHeading
+from store.pacing import paced
 from store.users import User
 
 MOST_PACKS = 100
@@ -80,7 +81,9 @@ def _pack(
     context: Context, pack_id: str, owner: str, name: str, clues: Sequence[Clue], version: int
 ) -> OwnPack:
     # An id comes from a clue's wording, so what a player knows outlasts changes to other clues.
-    own = tuple(replace(c, id=new_clue(c.answer, c.text, c.difficulty, pack_id).id) for c in clues)
+    own = tuple(
+        replace(c, id=new_clue(c.answer, c.text, c.difficulty, pack_id).id) for c in paced(clues)
+    )
     return OwnPack(pack_id, owner, name, len(own), context.now(), version, own)
 
 

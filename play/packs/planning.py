@@ -13,6 +13,7 @@ from games.packs.bridge_words import BridgeWords
 from games.packs.staircase import lay_out
 from play.context import Context
 from play.packs.finding import PlayablePack
+from store.pacing import give_way, paced
 
 # Four times round the largest pack that a player can make.
 _GAMES_LOOKED_BACK = 160
@@ -28,7 +29,13 @@ def rows_from(context: Context, pack: PlayablePack, player: str | None = None) -
 def staircase(clues: Sequence[Clue], is_in_pack: Callable[[str], bool], rng: Random) -> list[Row]:
     if not clues:
         raise OutOfTurnError("no_clues", "This pack has no clues to play.")
-    return lay_out(clues, _bridge_words(), is_in_pack, rng)
+
+    def after_giving_way(word: str) -> bool:
+        """It is asked of every bridge that is tried."""
+        give_way()
+        return is_in_pack(word)
+
+    return lay_out(clues, _bridge_words(), after_giving_way, rng)
 
 
 def knowledge_of(context: Context, pack: PlayablePack, player: str | None) -> knowledge.Knowledge:
@@ -47,4 +54,4 @@ def _last_attempts(context: Context, pack: PlayablePack, player: str | None) -> 
 @cache
 def _bridge_words() -> BridgeWords:
     lines = (files(__package__) / "bridge_words.txt").read_text().splitlines()
-    return BridgeWords(word for line in lines if line[0] != "#" for word in line.split())
+    return BridgeWords(word for line in paced(lines) if line[0] != "#" for word in line.split())

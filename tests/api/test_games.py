@@ -141,7 +141,7 @@ def test_the_sweeper_records_an_abandoned_game_once(guest, context, clock):
 def test_recording_that_is_cut_short_counts_nothing_twice(guest, context, monkeypatch):
     game = guest.play(guest.start(), "r")
     with monkeypatch.context() as broken:
-        broken.setattr(context.store.games, "mark_recorded", lambda stored: 1 / 0)
+        broken.setattr(context.store.games, "mark_recorded", lambda *_: 1 / 0)
         assert refusal(guest.post(f"/games/{game['id']}/end")) == (500, "server_error")
     assert guest.look(game)["solved"][0] == {"plays": 1, "solved": 1}
 

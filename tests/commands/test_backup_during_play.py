@@ -111,3 +111,16 @@ def test_an_earlier_releases_order_with_the_users_last_loses_no_one_who_stayed(
         players.guest().start(mode="daily")["current"]["clue"]
         == (ann.look(daily)["rows"][0]["clue"])
     )
+
+
+def test_a_profiles_totals_lose_the_games_that_the_backup_missed(players, database, clock, restore):
+    ann = players.account("Ann")
+    ann.finish("r")
+    earlier = contents(database)
+    ann.finish("rr")
+    clock.advance(minutes=10)
+    assert ann.get("/me/profile").json["games"] == 2
+
+    restore(torn(earlier, contents(database), "games"))
+
+    assert ann.get("/me/profile").json["games"] == 1
