@@ -11,6 +11,7 @@ from werkzeug.exceptions import HTTPException
 from api import pages
 from games.errors import IllegalMoveError, InvalidRequestError, OutOfTurnError, RefusalError
 from play.errors import ForbiddenError, NotFoundError, UnauthenticatedError
+from seed.confinement import BusyError
 from store.disk import full_disk_at, is_disk_full
 from store.errors import DATABASE_AWAY, DatabaseRefusal, describe
 
@@ -42,6 +43,7 @@ class TooManyRequestsError(Exception):
 
 def install(app: APIFlask) -> None:
     app.register_error_handler(TooManyRequestsError, _too_many)
+    app.register_error_handler(BusyError, _busy)
     app.register_error_handler(RefusalError, _refusal)
     app.register_error_handler(HTTPError, _invalid_request)
     app.register_error_handler(HTTPException, _http_error)
@@ -72,6 +74,11 @@ def _refusal(error: RefusalError) -> Response:
 
 def _too_many(error: TooManyRequestsError) -> Response:
     return error_reply(429, "rate_limited", str(error), {"Retry-After": str(error.wait_seconds)})
+
+
+def _busy(_: BusyError) -> Response:
+    message = "The server is busy with other lists and boards. Try again in 5 seconds."
+    return error_reply(429, "busy", message, {"Retry-After": "5"})
 
 
 def _invalid_request(error: HTTPError) -> Response:

@@ -33,9 +33,10 @@ from api.routes import (
 )
 from api.schemas.common import ErrorOut
 from api.settings import Settings
-from api.wiring import EXTENSION, SETTINGS, WATCHER
+from api.wiring import EXTENSION, SETTINGS, TURNS, WATCHER
 from play.context import Context
 from play.rooms.watching import Watcher
+from seed.confinement import Turns
 from store.types import Database
 
 MAX_BODY_BYTES = 16 * 1024
@@ -66,6 +67,7 @@ def create_app(
     app.request_class = JsonRequest
     app.extensions[EXTENSION] = context
     app.extensions[SETTINGS] = settings
+    app.extensions[TURNS] = Turns()
     app.extensions[WATCHER] = Watcher(context, stopping or Event())
     app.config.update(
         MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
@@ -80,7 +82,7 @@ def create_app(
     pages.install(app)
     if proxies := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
-    app.spec_processor(openapi.complete)
+    openapi.install(app)
     if settings.rate_limits:
         limits.install(app, shared)
     auth.install(app, settings.secret_key or context.store.meta.secret_key())

@@ -2,17 +2,37 @@
 
 import json
 import re
+from functools import cache
+from threading import Lock
 from typing import Any
 
-from flask import current_app
+from apiflask import APIFlask
+from flask import Response, current_app
 
 from api import auth, limits
 from api.routes import pack_preview
+from play.off_the_loop import off_the_loop
 
 _ERROR = {"application/json": {"schema": {"$ref": "#/components/schemas/HTTPError"}}}
 
 
-def complete(document: Any) -> Any:
+def install(app: APIFlask) -> None:
+    app.spec_processor(_complete)
+    view, first_use = app.view_functions["openapi.spec"], Lock()
+
+    @cache
+    def encoded() -> bytes:
+        return off_the_loop(lambda: app.make_response(app.ensure_sync(view)()).get_data())
+
+    def document() -> Response:
+        """It takes 0.2 s to make, and never changes."""
+        with first_use:
+            return Response(encoded(), mimetype="application/json")
+
+    app.view_functions["openapi.spec"] = document
+
+
+def _complete(document: Any) -> Any:
     names: set[str] = set()
     for rule in current_app.url_map.iter_rules():
         for method, operation in _operations(document, rule.rule):

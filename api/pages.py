@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
+from threading import Lock
 
 from apiflask import APIBlueprint
 from flask import Flask, Response, abort, redirect, render_template, request, send_from_directory
@@ -40,6 +41,7 @@ _LINKS: dict[str, Callable[[Context, str], links.Preview]] = {
 }
 _LINK = f"/<any({', '.join(_LINKS)}):screen>/<link_id>"
 _PICTURE_SECONDS = 3600
+_LARGE_BYTES = 200_000  # only the files of /docs, which take up to 0.1 s and 12 MB to pack
 _FOLDERS = {
     "/static/<path:path>": FRONTEND,
     # A service worker can serve only addresses below its own.
@@ -72,7 +74,7 @@ def install(app: Flask) -> None:
     app.config.update(
         COMPRESS_REGISTER=False, COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_BR_LEVEL=5
     )
-    compress = Compress(app)
+    compress, one_at_a_time = Compress(app), Lock()
 
     @pages.after_request
     def pack(response: Response) -> Response:
@@ -83,6 +85,9 @@ def install(app: Flask) -> None:
             response.set_etag(tag, weak=True)
         # Flask-Compress would not gzip a stream.
         response.make_sequence()
+        if (response.content_length or 0) > _LARGE_BYTES:
+            with one_at_a_time:
+                return off_the_loop(lambda: compress.after_request(response))
         return compress.after_request(response)
 
     app.register_blueprint(pages)

@@ -5,9 +5,10 @@ from flask import current_app
 from api.settings import Settings
 from play.context import Context
 from play.rooms.watching import Watcher
+from seed.confinement import Turns
 
 EXTENSION, WATCHER = "acrosswords", "acrosswords.watcher"
-SETTINGS = "acrosswords.settings"
+SETTINGS, TURNS = "acrosswords.settings", "acrosswords.turns"
 
 
 def settings() -> Settings:
@@ -22,4 +23,9 @@ def context() -> Context:
 
 def watcher() -> Watcher:
     found: Watcher = current_app.extensions[WATCHER]
+    return found
+
+
+def turns() -> Turns:
+    found: Turns = current_app.extensions[TURNS]
     return found

@@ -1,4 +1,4 @@
-"""Reading in a process of its own, so that a file cannot take our time or memory."""
+"""Work in a process of its own, so that a stranger's input cannot take our time or memory."""
 
 import os
 import resource
@@ -6,18 +6,53 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from threading import BoundedSemaphore
 
 from puz_parser.limits import MEGABYTE
 
 MEMORY_BYTES = 512 * MEGABYTE
 CPU_SECONDS = 10
 WALL_SECONDS = 25
+AT_ONCE = 2  # for each worker
+WAIT_SECONDS = 25  # for a turn
+WAITING_BYTES = 12 * MEGABYTE  # of input, in all
 _NICENESS = 5  # players come first
 _ROOT = Path(__file__).parents[1]
 
 
 class TooCostlyError(Exception):
     """The process was stopped, or died. The message is for a log."""
+
+
+class TooSlowError(TooCostlyError):
+    """It had not used up its processor time, so the machine may be at fault."""
+
+
+class BusyError(Exception):
+    """Too much such work is under way."""
+
+
+class Turns:
+    """A worker's queue for confined processes."""
+
+    def __init__(self) -> None:
+        self._turns = BoundedSemaphore(AT_ONCE)
+        self._bytes_held = 0
+
+    def run(self, module: str, request: bytes) -> bytes:
+        # Small requests, such as a class's lists, still queue behind large ones.
+        if len(request) > MEGABYTE // 4 and self._bytes_held + len(request) > WAITING_BYTES:
+            raise BusyError
+        self._bytes_held += len(request)
+        try:
+            if not self._turns.acquire(timeout=WAIT_SECONDS):
+                raise BusyError
+            try:
+                return run_confined(module, request)
+            finally:
+                self._turns.release()
+        finally:
+            self._bytes_held -= len(request)
 
 
 def run_confined(module: str, request: bytes) -> bytes:
@@ -34,7 +69,8 @@ def run_confined(module: str, request: bytes) -> bytes:
             timeout=WALL_SECONDS,
         ).stdout
     except (subprocess.TimeoutExpired, subprocess.CalledProcessError) as error:
-        raise TooCostlyError(f"{error} {(error.stderr or b'')[-300:]!r}") from None
+        kind = TooSlowError if isinstance(error, subprocess.TimeoutExpired) else TooCostlyError
+        raise kind(f"{error} {(error.stderr or b'')[-300:]!r}") from None
 
 
 def confine_this_process() -> None:

@@ -1,6 +1,5 @@
 """What a pasted list or a file would put in a pack."""
 
-from functools import cache
 from typing import Annotated, cast
 
 from apiflask import APIBlueprint
@@ -9,17 +8,18 @@ from pydantic import AfterValidator, BaseModel, Field
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from api import auth
+from api.big_replies import big_reply
 from api.errors import error_reply
 from api.request import JsonRequest
 from api.routes.own_packs import refuse_if_making_is_off
 from api.schemas.common import Out
+from api.wiring import turns
 from games.chain.row import Credit
 from games.errors import InvalidRequestError
-from play.off_the_loop import off_the_loop
 from puz_parser.encoding import checked_encoding
 from puz_parser.limits import MEGABYTE
 from seed.commonness import difficulty_of
-from seed.preview.process import BusyError, Previewer
+from seed.preview import process
 from seed.preview.rows import Preview, PreviewRow
 
 MAX_FILE_BYTES = 5 * MEGABYTE
@@ -37,7 +37,6 @@ UPLOAD = {
 }
 
 blueprint = APIBlueprint("pack_preview", __name__, tag="Packs")
-_previewer = cache(Previewer)
 
 
 def _known_encoding(name: str | None) -> str | None:
@@ -96,29 +95,27 @@ def _too_large(_: Exception) -> Response:
     return error_reply(413, "too_large", f"{what} may be at most {most // MEGABYTE} MB.")
 
 
-@blueprint.errorhandler(BusyError)
-def _busy(_: Exception) -> Response:
-    message = "Many lists are being read just now. Try again in a moment."
-    return error_reply(429, "busy", message, {"Retry-After": "5"})
-
-
 @blueprint.post("/packs/preview")
 @blueprint.auth_required(auth.player)
 @blueprint.input(PreviewIn)
 @blueprint.output(PreviewOut)
 @blueprint.doc(responses=[403, 413, 422, 429])
-def preview_pack(json_data: PreviewIn) -> PreviewOut:
+def preview_pack(json_data: PreviewIn) -> Response:
     """Read a pasted list, or any file that the importer reads. Nothing is stored."""
     refuse_if_making_is_off()
     preview = _read(json_data)
-    taken = off_the_loop(lambda: [_taken(row) for row in preview.rows if not row.reason])
-    return PreviewOut(
-        clues=taken,
-        skipped=[SkippedRowOut.model_validate(row) for row in preview.rows if row.reason],
+    head = PreviewOut(
+        clues=[],
+        skipped=[],
         warnings=preview.warnings,
         title=preview.title,
         can_swap=preview.can_swap,
         encoding=preview.encoding,
+    )
+    return big_reply(
+        head,
+        clues=(_taken(row) for row in preview.rows if not row.reason),
+        skipped=(SkippedRowOut.model_validate(row) for row in preview.rows if row.reason),
     )
 
 
@@ -132,10 +129,11 @@ def _read(asked: PreviewIn) -> Preview:
         if len(data := file.read()) > MAX_FILE_BYTES:
             raise RequestEntityTooLarge
         name = (file.filename or "file")[-200:]
-        return _previewer().preview(data, name, asked.encoding, asked.swap)
+        return process.preview(turns(), data, name, asked.encoding, asked.swap)
     if asked.text is None:
         raise InvalidRequestError("invalid_request", 'Send a multipart "file", or JSON "text".')
-    return _previewer().preview(asked.text.encode(errors="replace"), "", "utf-8", asked.swap)
+    text = asked.text.encode(errors="replace")
+    return process.preview(turns(), text, "", "utf-8", asked.swap)
 
 
 def _taken(row: PreviewRow) -> TakenRowOut:

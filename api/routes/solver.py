@@ -1,20 +1,29 @@
 """The Boggle solver."""
 
+import logging
+
 from apiflask import APIBlueprint
-from flask import request
+from flask import Response, request
 from pydantic import Base64Bytes, BaseModel, Field
 
+from api import solving
 from api.schemas.common import Out
-from api.wiring import context
-from games.boggle.board import parse_board
-from games.boggle.scoring import classic_points
-from games.boggle.solver import longest_first, path_of, solve
-from games.words.lexicon import Lexicon
+from api.wiring import context, turns
+from games.boggle.board import Board, parse_board
+from games.errors import IllegalMoveError
 from play.off_the_loop import off_the_loop
-from play.word_lists import words_in
+from puz_parser.limits import MEGABYTE
+from seed.confinement import CPU_SECONDS, MEMORY_BYTES, BusyError, TooCostlyError, TooSlowError
 
-MAX_BODY_BYTES = 4 * 1024 * 1024
+MAX_BODY_BYTES = 4 * MEGABYTE
+# Up to this size, a search of our own list is over before a process would have started.
+_MOST_TILES_IN_THE_WORKER = 36
+_TOO_COSTLY = (
+    f"This board and word list take more than {CPU_SECONDS} seconds or "
+    f"{MEMORY_BYTES // MEGABYTE} MB to search. Send a smaller board or a shorter list."
+)
 
+log = logging.getLogger(__name__)
 blueprint = APIBlueprint("solver", __name__)
 
 
@@ -49,18 +58,27 @@ def _make_room_for_a_word_list() -> None:
 @blueprint.input(SolveIn)
 @blueprint.output(SolutionOut)
 @blueprint.doc(responses=[413, 422, 429])
-def solve_board(json_data: SolveIn) -> SolutionOut:
+def solve_board(json_data: SolveIn) -> Response:
     """Every word on a board, longest first, with its classic score and a path."""
-    board, own_list = parse_board(json_data.board), json_data.word_list
-    if own_list is None:
-        lexicon, read_as = context().words().lexicon, None
+    board, min_length = parse_board(json_data.board), json_data.min_length
+    if json_data.word_list is not None:
+        reply = _in_a_process(board, json_data.word_list, min_length, json_data.encoding)
+    elif len(board.tiles) > _MOST_TILES_IN_THE_WORKER:
+        ours = "\n".join(context().words().lexicon.words).encode()
+        reply = _in_a_process(board, ours, min_length, None)
     else:
-        listed, read_as, _ = off_the_loop(lambda: words_in(own_list, json_data.encoding))
-        lexicon = off_the_loop(lambda: Lexicon(listed))
-    found = off_the_loop(lambda: solve(board, lexicon, json_data.min_length))
-    words = [
-        WordOut(word=w, score=classic_points(w), path=list(path_of(found[w])))
-        for w in longest_first(found)
-    ]
-    score = sum(word.score for word in words)
-    return SolutionOut(board=board.rows, words=words, score=score, read_as=read_as)
+        # The shared list would keep what each search grows, and in time fill the worker.
+        lexicon = context().words().lexicon.unsearched()
+        reply = off_the_loop(lambda: solving.solution(board, lexicon, min_length))
+    return Response(reply, mimetype="application/json")
+
+
+def _in_a_process(board: Board, words: bytes, min_length: int, encoding: str | None) -> bytes:
+    asked = solving.request_for(board, words, min_length, encoding)
+    try:
+        return solving.checked(turns().run(solving.__name__, asked))
+    except TooSlowError:
+        raise BusyError from None
+    except TooCostlyError as error:
+        log.warning("A board was not solved: %s", error)
+        raise IllegalMoveError("too_costly", _TOO_COSTLY) from None

@@ -6,6 +6,7 @@ can go on with the word, so the search never so much as looks at a neighbour tha
 
 from functools import lru_cache
 from itertools import count
+from math import inf
 
 from games.boggle.board import Board, BoardError, Path
 from games.words.lexicon import TILE_GROUPS, Lexicon, Node
@@ -33,8 +34,10 @@ def _steps_by_mask(neighbours: tuple[Path, ...]) -> dict[int, tuple[Step, ...]]:
     return by_mask
 
 
-def solve(board: Board, lexicon: Lexicon, min_length: int = 3) -> dict[str, Trail]:
-    """Each word with one way to spell it, which `path_of` unrolls."""
+def solve(
+    board: Board, lexicon: Lexicon, min_length: int = 3, most: float = inf
+) -> dict[str, Trail]:
+    """Each word with one way to spell it, which `path_of` unrolls. It may stop past `most`."""
     found: dict[str, Trail] = {}
     tiles, steps, deep_steps = board.tiles, _steps_by_mask(board.neighbours), count()
     first, second, third = _cell_tables(board)
@@ -55,9 +58,10 @@ def solve(board: Board, lexicon: Lexicon, min_length: int = 3) -> dict[str, Trai
                 walk(node.children, onward, unused - bit, (trail + cell) * _BASE)
 
     root = lexicon.expand(lexicon.root)
-    for cell, tile in enumerate(tiles):
-        if tile in root.children:
-            walk(root.children, 1 << cell, (1 << len(tiles)) - 1, _BASE)
+    for cell in [cell for cell, tile in enumerate(tiles) if tile in root.children]:
+        walk(root.children, 1 << cell, (1 << len(tiles)) - 1, _BASE)
+        if len(found) > most and sum(len(word) >= min_length for word in found) > most:
+            break
     return {word: trail for word, trail in found.items() if len(word) >= min_length}
 
 

@@ -49,6 +49,12 @@ class Lexicon:
         self.words = sorted(words)
         self.root = Node("", 0, len(self.words), False)
 
+    def unsearched(self) -> "Lexicon":
+        """The same words, with a trie of its own."""
+        twin = Lexicon(())
+        twin.words, twin.root = self.words, Node("", 0, len(self.words), False)
+        return twin
+
     def __contains__(self, word: str) -> bool:
         place = bisect_left(self.words, word)
         return self.words[place : place + 1] == [word]

@@ -1,13 +1,10 @@
 import io
-from threading import BoundedSemaphore
 
 import pytest
 
 from api.factory import create_app
-from api.routes import pack_preview
 from api.settings import Settings
 from seed import confinement
-from seed.preview import process
 from seed.preview.reading import read_upload
 from store.connection import in_memory
 from store.migrations import migrate
@@ -109,10 +106,10 @@ def test_a_reader_that_runs_out_of_time_is_stopped(guest, monkeypatch):
     assert refusal(guest.post("/packs/preview", text="hen")) == (422, "too_costly")
 
 
-def test_an_upload_that_gets_no_turn_is_told_to_try_again(guest, monkeypatch):
-    monkeypatch.setattr(process, "BoundedSemaphore", lambda _: BoundedSemaphore(0))
-    monkeypatch.setattr(process, "WAIT_SECONDS", 0)
-    monkeypatch.setattr(pack_preview, "_previewer", process.Previewer)
+def test_an_upload_that_gets_no_turn_is_told_to_try_again(context, monkeypatch):
+    monkeypatch.setattr(confinement, "AT_ONCE", 0)
+    monkeypatch.setattr(confinement, "WAIT_SECONDS", 0)
+    guest = Players(create_app(context, Settings(rate_limits=False)), context).guest()
     reply = guest.post("/packs/preview", text="hen")
     assert refusal(reply) == (429, "busy") and reply.headers["Retry-After"]
 
