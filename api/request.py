@@ -6,6 +6,12 @@ from typing import Any
 from flask import Request
 from werkzeug.exceptions import BadRequest
 
+from store.pacing import give_way
+
+# Keys count too. The fullest pack has about 82,000; millions would take seconds and hundreds of MB.
+MOST_VALUES = 100_000
+_LONGEST_NUMBER = 100  # digits, in a large body: the time to read one grows with their square
+
 
 class JsonRequest(Request):
     takes_upload = False  # if so, a multipart form's fields stand in for the JSON
@@ -18,9 +24,47 @@ class JsonRequest(Request):
         if self.takes_upload and self.mimetype == "multipart/form-data":
             return self.form.to_dict()
         try:
-            body = json.loads(data.strip() or b"{}")
+            body = _parsed(data.strip() or b"{}")
         except (ValueError, RecursionError):
             body = None
         if not isinstance(body, dict):
             raise BadRequest("The body must be a JSON object.")
         return body
+
+
+def _parsed(data: bytes) -> Any:
+    if len(data) <= MOST_VALUES:
+        return json.loads(data)
+    text = data.decode(json.detect_encoding(data), "surrogatepass")
+    if _has_too_many_values(text):
+        raise BadRequest(f"A body may hold at most {MOST_VALUES:,} keys and values.")
+    give_way()
+    return json.loads(text, parse_int=_short_number, object_hook=_after_giving_way)
+
+
+def _has_too_many_values(text: str) -> bool:
+    """Without parsing it: each follows a comma, colon or opening bracket that is in no string."""
+
+    def marks_in(part: str) -> int:
+        give_way()
+        return sum(map(part.count, ",:[{"))
+
+    if marks_in(text) <= MOST_VALUES:
+        return False
+    for escape in ("\\\\", '\\"'):
+        text = text.replace(escape, "")
+        give_way()
+    most_quotes = 2 * MOST_VALUES
+    parts = text.split('"', most_quotes + 1)
+    return len(parts) > most_quotes + 1 or marks_in("".join(parts[::2])) > MOST_VALUES
+
+
+def _short_number(digits: str) -> int:
+    if len(digits) > _LONGEST_NUMBER:
+        raise BadRequest(f"A number may have at most {_LONGEST_NUMBER} digits.")
+    return int(digits)
+
+
+def _after_giving_way(parsed: dict[str, Any]) -> dict[str, Any]:
+    give_way()
+    return parsed

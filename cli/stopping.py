@@ -10,6 +10,8 @@ import gevent
 from gunicorn.arbiter import Arbiter
 from gunicorn.workers.ggevent import GeventWorker
 
+from store.pacing import give_way
+
 
 class Master(Arbiter):
     def __init__(self, app: Any) -> None:
@@ -49,6 +51,8 @@ class TidyWorker(GeventWorker):
         self._idle.discard(sock)
         super().handle_request(listener_name, req, sock, addr)
         self._idle.add(sock)
+        if req.unreader.buf.tell():  # the next request has been read already
+            give_way()
         if not self.alive:
             _stop_reading(sock)
 

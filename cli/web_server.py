@@ -8,9 +8,11 @@ from typing import Any
 
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
+from gunicorn.http import parser
 from gunicorn.workers.base import Worker
 
 from cli.listeners import one_a_worker
+from cli.paced_reader import PacedReader
 from cli.stopping import Master, TidyWorker
 from store.embedded.open_files import allow_open_files
 
@@ -62,6 +64,7 @@ class WebServer(BaseApplication):
         # Under gevent, a thread that is still winding down would live on in every fork.
         for thread in set(threading.enumerate()) - {threading.current_thread()}:
             thread.join(_THREAD_WAIT_SECONDS)
+        parser.SocketUnreader = PacedReader  # type: ignore[attr-defined]
         Master(self).run()
 
     def load_config(self) -> None:
