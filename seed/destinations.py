@@ -14,7 +14,7 @@ from store.store import Store
 
 @contextmanager
 def into_store(store: Store, pack_name: str | None) -> Iterator[Destination]:
-    def add(clues: Sequence[Clue], origins: Origins) -> list[Clue]:
+    def add(clues: Sequence[Clue], origins: Origins | None = None) -> list[Clue]:
         # First, so that an import that is cut short leaves no clue without its pack.
         if pack_name:
             store.packs.add(pack_name)
