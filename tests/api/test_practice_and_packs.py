@@ -95,7 +95,8 @@ def test_a_packs_clues_are_dealt_only_in_its_own_unranked_games(players, context
     with into_store(context.store, "Pub Quiz") as add:
         add(clues)
     ann = players.account("ann")
-    assert ann.get("/packs").json == {"packs": [{"name": "Pub Quiz", "clues": len(clues)}]}
+    (listed,) = ann.get("/packs").json["packs"]
+    assert (listed["name"], listed["clues"]) == ("Pub Quiz", len(clues))
     game = ann.finish("r" * 20, pack="PUB QUIZ")
     assert sum(row["clue"].startswith("Pack:") for row in game["rows"]) >= 14
     assert (game["pack"], ann.get("/leaderboards").json["top"]) == ("Pub Quiz", [])
