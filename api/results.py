@@ -1,7 +1,7 @@
 """A class's results as a reply and as a spreadsheet, written a taker at a time."""
 
 from collections.abc import Iterable, Iterator
-from datetime import datetime
+from datetime import datetime, tzinfo
 
 from flask import Response
 
@@ -19,11 +19,13 @@ def as_json(
     return streamed(json_pieces(head, players=takers), "application/json")
 
 
-def as_csv(title: str, words: list[WordView], takers: Iterable[TakerView]) -> Response:
+def as_csv(
+    title: str, words: list[WordView], takers: Iterable[TakerView], zone: tzinfo
+) -> Response:
     def lines() -> Iterator[str]:
-        yield CSV_START + csv_line([*_COLUMNS, *(word.answer for word in words)])
+        yield CSV_START + csv_line([*_COLUMNS, *(word.spelling or word.answer for word in words)])
         for taker in takers:
-            times = map(_time, (taker.started_at, taker.finished_at))
+            times = (_time(moment, zone) for moment in (taker.started_at, taker.finished_at))
             marks = ("yes" if mark else "" for mark in (taker.late, taker.repeated))
             about = [taker.name, *times, taker.status, *marks, taker.right, len(words)]
             unplayed = [""] * (len(words) - len(taker.rows))
@@ -32,8 +34,9 @@ def as_csv(title: str, words: list[WordView], takers: Iterable[TakerView]) -> Re
     return download(lines(), "text/csv", f"{title} results", "csv")
 
 
-def _time(moment: datetime | None) -> str:
-    return moment.isoformat(timespec="seconds") if moment else ""
+def _time(moment: datetime | None, zone: tzinfo) -> str:
+    """With no offset, or a spreadsheet would take it for text."""
+    return f"{moment.astimezone(zone):%Y-%m-%d %H:%M:%S}" if moment else ""
 
 
 def _cell(row: Answer | None) -> str:

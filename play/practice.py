@@ -16,7 +16,7 @@ from play.context import Context
 from play.packs import finding, planning
 from play.starting import Started, begin, new_game
 from store.clue_document import RIDDLES
-from store.game_document import RowSource
+from store.game_document import RowSource, StoredGame
 
 _GAMES_REVIEWED = 200
 
@@ -36,15 +36,14 @@ class Missed(NamedTuple):
 
 
 def start(context: Context, player: str, today: date, options: Options) -> Started:
-    if options.missed_in:
-        source = _missed_in_game(context, player, options.missed_in)
-    else:
-        source = _dealt(context, player, options)
-    return begin(context, new_game(context, player, "practice", today, source, timed=False))
+    earlier = solo.shown(context, player, options.missed_in) if options.missed_in else None
+    source = _missed_in_game(context, earlier) if earlier else _dealt(context, player, options)
+    new = new_game(context, player, "practice", today, source, timed=False)
+    # Going over homework adds to what that pupil knows of it. It is handed to no one.
+    return begin(context, replace(new, homework=earlier.homework if earlier else None))
 
 
-def _missed_in_game(context: Context, player: str, game_id: str) -> RowSource:
-    stored = solo.shown(context, player, game_id)
+def _missed_in_game(context: Context, stored: StoredGame) -> RowSource:
     was, missed = stored.source, knowledge.missed_in(stored.game)
     if not (was.planned and stored.game.is_over and missed):
         message = "That is not a finished game of a pack in which you missed a word."

@@ -60,7 +60,7 @@ def hint(context: Context, player: str, game_id: str, turn: int, count: int | No
 
     def rule(stored: StoredGame) -> Game:
         refuse_a_withheld_game(context, stored)
-        if stored.homework:
+        if stored.mode == "assignment":
             raise IllegalMoveError("no_hints", "Homework has no hints.")
         return _rules_of(stored.game).hint(stored.game, turn, count, now)
 

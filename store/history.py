@@ -102,7 +102,16 @@ class History:
 
     def attempts(self, player: str, games: int, pack_id: str | None = None) -> Iterator[Attempt]:
         """Every row that the player answered or passed in their last games, of any pack or one."""
-        query = {"player": player} | ({"pack_id": pack_id} if pack_id else {})
+        return self._attempts({"player": player} | ({"pack_id": pack_id} if pack_id else {}), games)
+
+    def homework_attempts(
+        self, player: str, games: int, assignment_id: str, name: str, set_at: datetime
+    ) -> Iterator[Attempt]:
+        """As `attempts`, in one pupil's goes at an assignment and its missed words."""
+        whose = {"player": player, "homework.id": assignment_id, "homework.name": name}
+        return self._attempts({**whose, "started_at": {"$gte": set_at}}, games)
+
+    def _attempts(self, query: Document, games: int) -> Iterator[Attempt]:
         only = [f"results.{name}" for name in ("at", "clue_id", "points", "hints")]
         for found in in_batches(self._newest(query, only, games), 50):
             for row in found.get("results", ()):

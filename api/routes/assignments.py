@@ -6,17 +6,20 @@ from apiflask import APIBlueprint, FileSchema
 from flask import Response
 
 from api import auth, results
+from api.schemas.common import InZone
 from api.schemas.packs import (
     AssignmentIn,
     AssignmentLinkOut,
     AssignmentOut,
     AttemptOut,
+    KnowledgeOut,
+    PupilIn,
     assignment_path,
 )
 from api.wiring import context
 from games.packs.results import ResultsView, word_views
 from play import accounts
-from play.packs import assignments, homework
+from play.packs import assignments, homework, planning
 from store.assignments import FirstAttempt
 
 blueprint = APIBlueprint("assignments", __name__)
@@ -36,13 +39,18 @@ def create_assignment(pack_id: str, json_data: AssignmentIn) -> AssignmentLinkOu
 
 
 @blueprint.get("/assignments/<assignment_id>")
+@blueprint.input(PupilIn, location="query")
 @blueprint.output(AssignmentOut)
 @blueprint.doc(responses=[401])
-def get_assignment(assignment_id: str) -> AssignmentOut:
+def get_assignment(assignment_id: str, query_data: PupilIn) -> AssignmentOut:
     """What an assignment's link offers. It needs no token."""
     player, assignment = auth.optional_player(), assignments.find(context(), assignment_id)
     firsts = homework.first_attempts(context(), player, assignment) if player else []
     attempts = [_attempt(first, assignment.due) for first in firsts]
+    knowledge = None
+    if player and query_data.name:
+        counts = planning.knowledge_of_homework(context(), assignment, player, query_data.name)
+        knowledge = KnowledgeOut(**counts._asdict())
     return AssignmentOut(
         id=assignment.id,
         title=assignment.title,
@@ -54,6 +62,7 @@ def get_assignment(assignment_id: str) -> AssignmentOut:
         yours=assignment.owner == player,
         attempt=attempts[0] if attempts else None,
         attempts=attempts,
+        knowledge=knowledge,
     )
 
 
@@ -78,12 +87,13 @@ def get_results(assignment_id: str) -> Response:
 
 @blueprint.get("/assignments/<assignment_id>/results.csv")
 @blueprint.auth_required(auth.player)
+@blueprint.input(InZone, location="query")
 @blueprint.output(FileSchema(), content_type="text/csv")
-def export_results(assignment_id: str) -> Response:
+def export_results(assignment_id: str, query_data: InZone) -> Response:
     """A line for each taker and a column for each word, safe to open in a spreadsheet."""
     assignment = assignments.owned(context(), auth.current_player(), assignment_id)
     words, takers = word_views(assignment.rows), assignments.takers(context(), assignment)
-    return results.as_csv(assignment.title, words, takers)
+    return results.as_csv(assignment.title, words, takers, query_data.zone)
 
 
 def _attempt(first: FirstAttempt, due: datetime | None) -> AttemptOut:

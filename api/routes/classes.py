@@ -1,6 +1,6 @@
 """Hosting a class game, and its results. Pupils use the routes of any room."""
 
-from datetime import datetime
+from datetime import datetime, tzinfo
 
 from apiflask import APIBlueprint, FileSchema
 from flask import Response
@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, StrictBool
 
 from api import auth, results
 from api.routes.rooms import any_letter_case, shown
-from api.schemas.common import Out
+from api.schemas.common import InZone, Out
 from api.schemas.rooms import RoomOut
 from api.wiring import context
 from games.chain.views import Turn
@@ -113,11 +113,12 @@ def get_room_results(code: str) -> Response:
 
 @blueprint.get("/rooms/<code>/results.csv")
 @blueprint.auth_required(auth.player)
+@blueprint.input(InZone, location="query")
 @blueprint.output(FileSchema(), content_type="text/csv")
 @blueprint.doc(responses=[403, 409, 422])
-def export_room_results(code: str) -> Response:
+def export_room_results(code: str, query_data: InZone) -> Response:
     """The same, with a line for each pupil and a column for each word."""
-    return _as_csv(hosts.results(context(), code, auth.current_player()))
+    return _as_csv(hosts.results(context(), code, auth.current_player()), query_data.zone)
 
 
 @blueprint.get("/classes")
@@ -139,10 +140,11 @@ def get_class_results(class_id: str) -> Response:
 
 @blueprint.get("/classes/<class_id>/results.csv")
 @blueprint.auth_required(auth.player)
+@blueprint.input(InZone, location="query")
 @blueprint.output(FileSchema(), content_type="text/csv")
-def export_class_results(class_id: str) -> Response:
+def export_class_results(class_id: str, query_data: InZone) -> Response:
     """The same, with a line for each pupil and a column for each word."""
-    return _as_csv(class_reports.owned(context(), auth.current_player(), class_id))
+    return _as_csv(class_reports.owned(context(), auth.current_player(), class_id), query_data.zone)
 
 
 @blueprint.delete("/classes/<class_id>")
@@ -157,5 +159,5 @@ def _as_json(report: Report) -> Response:
     return results.as_json(report.title, None, [*report.words], takers(report, for_a_screen=True))
 
 
-def _as_csv(report: Report) -> Response:
-    return results.as_csv(report.title, [*report.words], takers(report, for_a_screen=False))
+def _as_csv(report: Report, zone: tzinfo) -> Response:
+    return results.as_csv(report.title, [*report.words], takers(report, for_a_screen=False), zone)

@@ -123,13 +123,16 @@ class PacksOut(Out):
     making: bool = Field(description="Whether the host lets players make packs.")
 
 
-class CoverOut(PackOut):
-    listed: bool
-    yours: bool
-    by: str | None
+class KnowledgeOut(Out):
     known: int = Field(description="Clues that the caller last answered rightly, with no hint.")
     missed: int
     unmet: int
+
+
+class CoverOut(KnowledgeOut, PackOut):
+    listed: bool
+    yours: bool
+    by: str | None
 
 
 class CheckedRowOut(Out):
@@ -183,6 +186,10 @@ class MyPacksOut(Out):
     assignments: list[OwnAssignmentOut]
 
 
+class PupilIn(BaseModel):
+    name: Name | None = Field(default=None, description="As in one of the caller's `attempts`.")
+
+
 class AttemptOut(Out):
     game: str
     name: str
@@ -204,6 +211,7 @@ class AssignmentOut(Out):
     yours: bool = Field(description="The caller set it.")
     attempt: AttemptOut | None = Field(description="The caller's first.")
     attempts: list[AttemptOut] = Field(description="The first of each name, with `by_name`.")
+    knowledge: KnowledgeOut | None = Field(description="With `name`: after that pupil's practice.")
 
 
 def pack_path(pack_id: str) -> str:

@@ -36,6 +36,7 @@ class Taker:
 class WordView(BaseModel):
     answer: str
     clue: str
+    spelling: str | None = Field(default=None, description="If it has accents or several words.")
 
 
 class TakerView(BaseModel):
@@ -60,7 +61,8 @@ class ResultsView(BaseModel):
 
 
 def word_views(rows: Iterable[Row]) -> list[WordView]:
-    return [WordView(answer=row.clue.answer, clue=row.clue.text) for row in rows]
+    clues = (row.clue for row in rows)
+    return [WordView(answer=c.answer, clue=c.text, spelling=c.spelling) for c in clues]
 
 
 def taker_views(

@@ -13,6 +13,7 @@ from games.packs.bridge_words import BridgeWords
 from games.packs.staircase import lay_out
 from play.context import Context
 from play.packs.finding import PlayablePack
+from store.assignments import Assignment
 from store.pacing import give_way, paced
 
 # Four times round the largest pack that a player can make.
@@ -42,6 +43,16 @@ def knowledge_of(context: Context, pack: PlayablePack, player: str | None) -> kn
     last = _last_attempts(context, pack, player)
     met = [last[clue.id] for clue in pack.clues(last.keys()) if clue.id in last] if last else []
     return knowledge.knowledge(pack.size, met)
+
+
+def knowledge_of_homework(
+    context: Context, assignment: Assignment, player: str, name: str
+) -> knowledge.Knowledge:
+    """By name, since pupils who share a device are one player."""
+    attempts = context.store.history.homework_attempts(
+        player, _GAMES_LOOKED_BACK, assignment.id, name, assignment.created_at
+    )
+    return knowledge.knowledge(assignment.words, list(knowledge.last_attempts(attempts).values()))
 
 
 def _last_attempts(context: Context, pack: PlayablePack, player: str | None) -> dict[int, Attempt]:

@@ -95,6 +95,39 @@ def test_pupils_who_share_a_device_each_have_a_first_attempt(guest, teacher, hom
     assert [(p["name"], p["right"]) for p in listed] == [("Ana", 0), ("Ben", 6)]
 
 
+@pytest.mark.on_mongomock
+def test_going_over_missed_words_adds_to_what_that_pupil_alone_knows(
+    guest, teacher, homework, clock
+):
+    def knows(name):
+        return guest.get(f"/assignments/{homework['id']}", name=name).json["knowledge"]
+
+    start = {"mode": "assignment", "assignment": homework["id"], "by_name": True}
+    ana = guest.play(guest.start(**start, name="Ana"), "rrrwwp")
+    guest.play(guest.start(**start, name="Ben"), "rw")
+    assert knows("Ana") == {"known": 3, "missed": 3, "unmet": 0}
+
+    clock.advance(60)
+    again = guest.start(mode="practice", missed_in=ana["id"])
+    assert guest.post(f"/games/{again['id']}/hints", turn=0).status_code == 200
+    guest.play(again, "rrr")
+    assert knows("Ana") == {"known": 5, "missed": 1, "unmet": 0}
+    assert knows("Ben") == {"known": 1, "missed": 1, "unmet": 4}
+    assert [p["right"] for p in results(teacher, homework)["players"] if p["name"] == "Ana"] == [3]
+
+
+def test_results_spell_words_as_written_and_give_times_on_the_owners_clock(guest, teacher, clock):
+    homework = set_homework(teacher, make_pack(teacher, {"le garçon": "The boy"}))
+    take(guest, homework, "Ana", "r")
+    (word,) = results(teacher, homework)["words"]
+    assert (word["answer"], word["spelling"]) == ("LEGARCON", "le garçon")
+
+    reply = teacher.get(f"/assignments/{homework['id']}/results.csv", tz="Asia/Tokyo")
+    (line,) = csv.DictReader(io.StringIO(reply.data.decode("utf-8-sig")))
+    assert line["le garçon"] == "right"
+    assert line["started_at"] == f"{clock.now() + timedelta(hours=9):%Y-%m-%d %H:%M:%S}"
+
+
 def test_homework_stays_as_it_was_set(guest, teacher):
     pack = make_pack(teacher)
     homework = set_homework(teacher, pack)

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -242,6 +243,9 @@ def test_the_results_outlive_a_rematch_and_the_room_and_are_the_hosts_alone(host
     paths = [f"/classes/{game['id']}" for game in host.get("/classes").json["results"]]
     lines = [host.get(f"{path}/results.csv").text.splitlines()[1] for path in paths]
     assert sorted(line.endswith(',1,1,"right"') for line in lines) == [False, True]
+    in_tokyo = host.get(f"{paths[0]}/results.csv", tz="Asia/Tokyo").text.splitlines()[1]
+    utc, tokyo = (datetime.fromisoformat(line.split('"')[3]) for line in (lines[0], in_tokyo))
+    assert tokyo - utc == timedelta(hours=9)
     assert refusal(ann.get(f"{paths[0]}/results")) == (404, "results_not_found")
     ann.send("DELETE", "/me")
     assert host.get(f"{paths[0]}/results").json["players"][0]["name"] == "A former player"

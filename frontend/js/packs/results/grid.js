@@ -62,7 +62,7 @@ export function gridTable(players, words, sort, { onSort, onOpen }) {
         "tr",
         heading("pupil", "name", "Name"),
         heading("sum", "right", `Right of ${words.length}`),
-        words.map(({ place, answer, clue }) => heading("asked", place, answer, clue)),
+        words.map(({ place, answer, spelling, clue }) => heading("asked", place, spelling ?? answer, clue)),
         heading("started", "started", "Started"),
       ),
     ),

@@ -17,7 +17,7 @@ export function hardestWords(tallies, showsAll, onMore) {
   ];
 }
 
-function item({ answer, clue, reached, missed, passed, guesses }) {
+function item({ answer, spelling, clue, reached, missed, passed, guesses }) {
   const others = guesses.length - GUESSES_SHOWN;
   const said = [
     ...guesses
@@ -27,7 +27,11 @@ function item({ answer, clue, reached, missed, passed, guesses }) {
   ].filter(Boolean);
   return h(
     "li",
-    h("p.hard-word", h("strong", answer), h("span", ` ${number(missed)} of ${number(reached)} missed it`)),
+    h(
+      "p.hard-word",
+      h("strong", spelling ?? answer),
+      h("span", ` ${number(missed)} of ${number(reached)} missed it`),
+    ),
     h(".track", { vars: { full: missed / reached } }, h("i")),
     h("p.aside", { dir: "auto" }, clue),
     h(

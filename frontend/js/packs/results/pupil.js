@@ -30,6 +30,11 @@ function item(row) {
   return h(
     "li",
     verdictMark(row),
-    h(".words", h("strong", row.answer), h("span", { dir: "auto" }, row.clue), h("small", facts)),
+    h(
+      ".words",
+      h("strong", row.spelling ?? row.answer),
+      h("span", { dir: "auto" }, row.clue),
+      h("small", facts),
+    ),
   );
 }

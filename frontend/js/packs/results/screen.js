@@ -1,3 +1,4 @@
+import { timeZone } from "../../api.js";
 import { h, setChildren } from "../../dom.js";
 import { counted } from "../../format.js";
 import { guarded, problemLine } from "../../widgets/forms.js";
@@ -22,7 +23,8 @@ export async function resultsScreen(app, { id, signal }) {
 
   const refresh = guarded(problem, async () => show(await load()));
   const download = guarded(problem, async () => {
-    const href = URL.createObjectURL(await app.api.file(`${path}.csv`));
+    const zone = new URLSearchParams({ tz: timeZone() });
+    const href = URL.createObjectURL(await app.api.file(`${path}.csv?${zone}`));
     h("a", { href, download: `${first.title} results.csv` }).click();
   });
   const needTakers = [
