@@ -55,6 +55,7 @@ def test_a_guest_pastes_mends_reloads_signs_up_and_gets_a_link(visit, players):
     expect(ann.page.get_by_alt_text("QR code")).to_have_js_property("complete", True)
     assert is_accessible(ann)
 
+    ann.page.reload()
     link = ann.page.locator(".share-url").inner_text()
     cover = players.guest().get(f"/packs/{link.rpartition('/p/')[2]}/cover").json
     assert (cover["name"], cover["clues"], cover["by"]) == (MARKUP, 3, "Ann")

@@ -14,20 +14,22 @@ import { loadStyles } from "../widgets/styles.js";
 const CLOSED_ELSEWHERE = "The draft that was here was saved or discarded in another tab.";
 const CHANGED_MEANWHILE = "The pack was saved, but not what you changed while it was on its way. Save again.";
 
-export async function screen(app, { id, handed, signal }) {
+export async function screen(app, { id, query, handed, signal }) {
   const { api, router, session } = app;
   if (handed?.pack) return savedScreen(app, handed, signal);
   const styles = ["packs", "pack-editor"].map(loadStyles);
   const [{ making }, me] = await Promise.all([api.get("/packs"), session.me(), ...styles]);
   if (!making) return turnedOff(unsavedDraft(id));
   const pack = id === NEW ? null : await loadPack(app, id, me?.user.name);
+  // A phone may reload the tab while its owner is away sending the link.
+  if (pack && query.has("saved")) return savedScreen(app, { pack }, signal);
   const unsaved = unsavedDraft(id);
   const editor = openEditor(app, id, pack);
 
   async function onSaved(saved) {
     if (signal.aborted) return;
     const path = `/packs/${saved.pack.id}`;
-    if (!isUnsaved(editor.state().draft)) return router.go(path, saved, { replace: true });
+    if (!isUnsaved(editor.state().draft)) return router.go(`${path}?saved`, saved, { replace: true });
     await router.go(path, { notice: CHANGED_MEANWHILE }, { replace: true });
     app.announce(CHANGED_MEANWHILE);
   }

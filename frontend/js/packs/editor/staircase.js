@@ -2,6 +2,7 @@ import { lesson } from "../../chain/lesson.js";
 import { extent, rowElement } from "../../chain/rows.js";
 import { h, setChildren } from "../../dom.js";
 import { counted } from "../../format.js";
+import { scrollToFirstRow } from "../first-row.js";
 
 const FEWEST_COLUMNS = 12;
 
@@ -25,6 +26,8 @@ export function staircasePreview() {
     const vars = { origin: left - (columns - right + left) / 2, columns };
     const drawn = rows.map((row) => rowElement(row, row.answer, row.isBridge ? "stone" : "word"));
     setChildren(picture, h(".staircase", { vars }, drawn));
+    // On the next frame, since a restored draft is drawn before it is on the page.
+    requestAnimationFrame(() => scrollToFirstRow(frame));
     const spoken = rows.map((row) => `${row.isBridge ? "bridge " : ""}${row.answer.toLowerCase()}`);
     frame.setAttribute("aria-label", `The staircase: ${spoken.join(", ")}`);
   }
