@@ -114,7 +114,7 @@ export function createSession({ api, preferences }, { askToLogIn, tellOfGuest })
     deleteAll: (values) =>
       requests.deleteAll(values).then(() => {
         forget();
-        preferences.set("nickname", null);
+        for (const names of ["nickname", "pupils"]) preferences.set(names, null);
       }),
   };
 }

@@ -53,10 +53,11 @@ test("only every word of the pack, right and unaided, is the whole chain", () =>
 });
 
 test("only a finished first attempt is handed in", () => {
-  const assignment = { id: "a" };
-  assert.equal(headline(ended("rwr", { assignment }), 3), "Handed in");
-  assert.equal(headline(ended("rwr", { assignment, replay: true }), 3), "Practice finished");
-  assert.equal(headline(ended("r", { assignment }), 3), "Stopped after 1 of 3");
+  const homework = { mode: "assignment", assignment: { id: "a" } };
+  assert.equal(headline(ended("rwr", homework), 3), "Handed in");
+  assert.equal(headline(ended("rwr", { ...homework, replay: true }), 3), "Practice finished");
+  assert.equal(headline(ended("rwr", { ...homework, mode: "practice" }), 3), "Practice finished");
+  assert.equal(headline(ended("r", homework), 3), "Stopped after 1 of 3");
 });
 
 test("the open row is missed when the clock ran out, and not when the player stopped", () => {

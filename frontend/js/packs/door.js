@@ -2,12 +2,13 @@ import { startButton, startGame } from "../chain/start.js";
 import { h } from "../dom.js";
 import { counted } from "../format.js";
 import { complaintLine } from "../widgets/complaint.js";
-import { section } from "../widgets/figures.js";
+import { confirmFirst } from "../widgets/dialog.js";
 import { field, form, problemLine } from "../widgets/forms.js";
 import { gone } from "../widgets/states.js";
 import { loadStyles } from "../widgets/styles.js";
 import { moment } from "./due.js";
 import { howToPlay } from "./explainer.js";
+import { attemptOf, currentAttempt, handTo, nextPupil } from "./shared-device.js";
 
 const GONE =
   "There is no homework at this link. Ask your teacher: it may have been deleted, or the link cut short.";
@@ -16,8 +17,8 @@ const GONE =
 export async function doorScreen(app, { id, signal }) {
   await Promise.all([app.session.me(), loadStyles("homework")]);
   const homework = await app.api.get(`/assignments/${id}`).catch(gone(GONE));
-  const { title, by, words, due, attempts } = homework;
-  const isNew = attempts.length === 0;
+  const { title, by, words, due } = homework;
+  const attempt = currentAttempt(app.preferences, homework);
   const element = h(
     ".page.door",
     h("p.kicker", "Homework"),
@@ -25,8 +26,7 @@ export async function doorScreen(app, { id, signal }) {
     h("p.byline", counted(words, "word"), by && [" · set by ", h("bdi", by)]),
     due && deadline(homework),
     homework.yours && ownersNote(id),
-    isNew ? newcomer(app, homework) : returning(app, homework),
-    isNew && howToPlay(),
+    attempt ? returning(app, homework, attempt) : [askName(app, homework, signal), howToPlay()],
     !homework.yours &&
       complaintLine(app, { what: "homework", subject: title, path: `/assignments/${id}/reports` }, signal),
   );
@@ -49,8 +49,10 @@ const ownersNote = (id) =>
     h("a.button", { href: `/h/${id}/results` }, "See the results"),
   );
 
-function newcomer(app, homework) {
-  if (homework.is_full) return h("p.receipt", "This homework is full. Ask your teacher for a new link.");
+function askName(app, homework, signal) {
+  const { attempts, is_full: isFull } = homework;
+  if (isFull && attempts.length === 0)
+    return h("p.receipt", "This homework is full. Ask your teacher for a new link.");
   // Never filled in: the last name on this device may well be someone else's.
   const attributes = {
     name: "name",
@@ -61,9 +63,16 @@ function newcomer(app, homework) {
   };
   const name = field("Your name", attributes, "So that your teacher knows it is you.");
   name.control.spellcheck = false;
-  name.control.complaint = () => complaint(name.control.value, homework.attempts);
+  name.control.complaint = () => !name.control.value.trim() && "Type your name first.";
+  function enter(values) {
+    const begun = attemptOf(values.name, attempts);
+    if (begun) return askIfReturning(app, homework, begun, signal);
+    if (attempts.length > 0) handTo(app.preferences, homework.id);
+    return startGame(app, optionsFor(homework, values.name));
+  }
   return [
-    form(name, "Start", (values) => startGame(app, optionsFor(homework, values.name))),
+    form(name, "Start", enter),
+    attempts.length > 0 && earlierPupils(attempts),
     h(
       "ul.terms",
       h("li", h("strong", "Your first go is the one that counts."), " You get one try at each word."),
@@ -76,45 +85,45 @@ function newcomer(app, homework) {
   ];
 }
 
-const plain = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
-
-function complaint(name, attempts) {
-  if (!plain(name)) return "Type your name first.";
-  const same = attempts.find((attempt) => plain(attempt.name) === plain(name));
-  return (
-    same && `${same.name} has already started here. If that is you, look above. If not, add your last name.`
-  );
-}
-
-function returning(app, homework) {
-  const problem = problemLine();
-  const another = section(
-    "Someone else’s turn",
-    h("p", "The work above stays saved."),
-    newcomer(app, homework),
-  );
-  another.hidden = true;
-  const onclick = () => {
-    [another.hidden, swap.hidden] = [false, true];
-    another.querySelector("input")?.focus();
+/** Two pupils may have one name, and must not end up in one attempt. */
+function askIfReturning({ preferences, router }, homework, { name }, signal) {
+  const question = {
+    title: "Is this your work?",
+    warning: `${name} has already started on this device. If that is someone else, add your last name.`,
+    yes: `I am ${name}`,
+    no: "No, it is not",
   };
-  const swap = h("button.button", { onclick }, "I am someone else");
-  const cards = homework.attempts.map((attempt) => attemptCard(app, homework, attempt, problem));
-  return [h("ol.attempts", cards), problem, swap, another];
+  const comeBack = () => {
+    handTo(preferences, homework.id, name);
+    router.show();
+  };
+  confirmFirst(question, comeBack, signal);
 }
 
-function attemptCard(app, homework, { game, name, status, turn, right, late }, problem) {
-  const { words, attempts } = homework;
+const earlierPupils = (attempts) =>
+  h(
+    "p.receipt",
+    "Saved on this device: ",
+    attempts.map(({ name }, place) => [place > 0 && ", ", h("bdi", name)]),
+    ". To go back to your own work, type your name again.",
+  );
+
+function returning(app, homework, { game, name, status, turn, right, late }) {
+  const { id, words } = homework;
+  const problem = problemLine();
   const start = (kind, label) => startButton(app, kind, label, optionsFor(homework, name), problem);
-  const card = (state, ...ways) => h("li", h("h2", h("bdi", name)), state, h(".actions", ways));
+  const card = (state, ...ways) => [
+    h(".attempt", h("h2", h("bdi", name)), state, h(".actions", ways)),
+    problem,
+    h("button.button", { onclick: () => nextPupil(app, id) }, "I am someone else"),
+  ];
   if (status === "playing") {
-    const label = h("span", "Carry on as ", h("bdi", name));
     return card(
       [
         h("p", `${turn} of ${words} done, and saved. Not handed in yet.`),
         h(".track", { vars: { full: turn / words } }, h("i")),
       ],
-      start(attempts.length === 1 ? "button.primary" : "button", label),
+      start("button.primary", h("span", "Carry on as ", h("bdi", name))),
     );
   }
   const outcome = turn < words ? `Ended after ${turn} of ${words}` : `Handed in${late ? " late" : ""}`;

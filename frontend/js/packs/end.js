@@ -9,20 +9,23 @@ import { counted, duration, gameName, number, signed } from "../format.js";
 import { figures, section } from "../widgets/figures.js";
 import { problemLine } from "../widgets/forms.js";
 import { moment } from "./due.js";
+import { scrollToFirstRow } from "./first-row.js";
 import { knowledge } from "./knowledge.js";
-import { headline, missedRows } from "./outcome.js";
+import { headline, isFirstGo, missedRows } from "./outcome.js";
+import { nextPupil } from "./shared-device.js";
 import { shareButton } from "./sharing.js";
 
 const nullIfGone = (error) => (error.status === 404 ? null : Promise.reject(error));
 
 /** A finished game of a pack's words: one's own, or homework. The pack or homework may be gone. */
 export async function endScreen(app, game, signal) {
-  const [cover, homework] = await Promise.all([
+  const [cover, { homework, isTakenDown }] = await Promise.all([
     game.pack_id && app.api.get(`/packs/${game.pack_id}/cover`).catch(nullIfGone),
-    game.assignment && app.api.get(`/assignments/${game.assignment.id}`).catch(nullIfGone),
+    game.assignment ? loadHomework(app.api, game.assignment) : {},
   ]);
   const rows = allRows(game);
   const title = game.assignment && !homework ? "Homework withdrawn" : headline(game, cover?.clues);
+  const learnt = cover || (homework && { clues: homework.words, ...homework.knowledge });
   const right = game.rows.filter((row) => row.correct).length;
   const staircase = wholeStaircase(rows, (turn) => rowParts(rows[turn]));
   const item = (row, turn) =>
@@ -36,23 +39,44 @@ export async function endScreen(app, game, signal) {
         h("p.kicker", gameName(game)),
         h("h1", title),
         h("p.final", h("strong", right), ` of ${game.turn} right`),
-        game.assignment && receipt(game, homework),
+        game.assignment && (homework ? receipt(game, homework) : withdrawal(isTakenDown)),
       ),
       h(".actions", nextSteps(app, game, cover, homework, signal)),
-      h(".record", totals(game), cover && knowledge(cover), wordsToLearn(game)),
+      h(".record", totals(game), learnt && knowledge(learnt), wordsToLearn(game)),
       staircase,
     ),
     section("Every row", h("ol.rows", rows.map(item))),
   );
-  // On a phone the staircase is far below what matters here.
-  return { title, element, shown: () => staircase.offsetTop < innerHeight / 2 && drawBack(staircase) };
+  function shown() {
+    scrollToFirstRow(staircase.querySelector(".steps"));
+    // On a phone the staircase is far below what matters here.
+    if (staircase.offsetTop < innerHeight / 2) drawBack(staircase);
+  }
+  return { title, element, shown };
 }
 
-function receipt({ id, assignment, replay, turn, total }, homework) {
+async function loadHomework(api, { id, name }) {
+  try {
+    return { homework: await api.get(`/assignments/${id}?${new URLSearchParams({ name })}`) };
+  } catch (error) {
+    if (error.status !== 404) throw error;
+    return { isTakenDown: error.code === "taken_down" };
+  }
+}
+
+const withdrawal = (isTakenDown) =>
+  h(
+    "p.receipt",
+    isTakenDown
+      ? "The host of this site has taken this homework down."
+      : "Whoever set this has deleted it, so they will not see these answers.",
+  );
+
+function receipt(game, homework) {
+  const { id, assignment, turn, total } = game;
   const name = h("strong", h("bdi", assignment.name));
-  if (!homework)
-    return h("p.receipt", "Whoever set this has deleted it, so they will not see these answers.");
-  if (replay) return h("p.receipt", "This go does not count. Your teacher sees only your first one.");
+  if (!isFirstGo(game))
+    return h("p.receipt", "This go does not count. Your teacher sees only your first one.");
   const { late, finished_at: finishedAt } = homework.attempts.find((attempt) => attempt.game === id) ?? {};
   const when = finishedAt && ` Handed in on ${moment(finishedAt)}${late ? ", after it was due" : ""}.`;
   return turn < total
@@ -71,7 +95,10 @@ function nextSteps(app, game, cover, homework, signal) {
     missed > 0 &&
       start(true, `Try the ${counted(missed, "missed word")}`, { mode: "practice", missed_in: game.id }),
     game.assignment
-      ? homework && h("a.button", { href: `/h/${homework.id}` }, "Back to the homework")
+      ? homework && [
+          h("a.button", { href: `/h/${homework.id}` }, "Back to the homework"),
+          h("button.button", { onclick: () => nextPupil(app, homework.id) }, "Next pupil"),
+        ]
       : cover && [
           start(!missed, again, { mode, pack: cover.id, bridges: "given" }),
           shareButton("Share the pack", cover, signal),

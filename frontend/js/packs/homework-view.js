@@ -1,6 +1,7 @@
 import { createView } from "../chain/view.js";
 import { h } from "../dom.js";
 import { confirmFirst } from "../widgets/dialog.js";
+import { isFirstGo } from "./outcome.js";
 
 const PASSING = {
   title: "Pass this word?",
@@ -9,21 +10,22 @@ const PASSING = {
   no: "Keep trying",
 };
 
-/** The chain's view for homework: no hints, and no slip of a finger can spoil the go that counts. */
+/** The chain's view for homework and its practice. No slip of a finger can spoil the go that counts. */
 export function homeworkView(app, first, _panel, act, signal) {
-  const { assignment, replay } = first;
+  const { assignment } = first;
+  const [counts, hasHints] = [isFirstGo(first), first.mode === "practice"];
   const whose = h(
     "p.ghost.whose",
-    replay ? "Practice. This go does not count." : ["Homework of ", h("strong", h("bdi", assignment.name))],
+    counts ? ["Homework of ", h("strong", h("bdi", assignment.name))] : "Practice. This go does not count.",
   );
 
   function actWithCare(action) {
-    if (action === "hint") return;
-    if (action === "quit" && !replay) return app.router.go(`/h/${assignment.id}`);
-    if (action !== "pass" || replay) return act(action);
+    if (action === "hint" && !hasHints) return;
+    if (action === "quit" && counts) return app.router.go(`/h/${assignment.id}`);
+    if (action !== "pass" || !counts) return act(action);
     confirmFirst(PASSING, () => act("pass"), signal);
   }
 
-  const manner = { hasHints: false, quitLabel: replay ? "Finish" : "Take a break" };
+  const manner = { hasHints, quitLabel: counts ? "Take a break" : "Finish" };
   return createView(app, first, { element: whose }, actWithCare, signal, manner);
 }

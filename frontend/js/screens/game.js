@@ -20,12 +20,16 @@ export async function gameScreen(app, { id, query, handed, signal }) {
   const summit = game.mode === "summit" ? await loadSummit() : null;
   const pack = game.total && !summit ? await loadPackGame() : null;
   signal.throwIfAborted();
-  if (game.status === "over") return ((summit ?? pack)?.endScreen ?? recapScreen)(app, game, signal);
-  // On a shared device, whoever follows a "Resume" link is first told whose homework it is.
-  if (game.assignment && !game.replay && query.has("resume")) {
+  if (game.assignment && handed) pack.takeTurn(app.preferences, game.assignment);
+  // On a shared device, Back or a "Resume" link may lead to another pupil's homework.
+  if (
+    game.assignment &&
+    ((query.has("resume") && !game.replay) || pack.isAnothers(app.preferences, game.assignment))
+  ) {
     app.router.go(`/h/${game.assignment.id}`, undefined, { replace: true });
     return null;
   }
+  if (game.status === "over") return ((summit ?? pack)?.endScreen ?? recapScreen)(app, game, signal);
 
   const otherTabs = new BroadcastChannel(path);
   const sender = game.rivals.find((rival) => rival.sender);
