@@ -19,9 +19,9 @@ const nullIfGone = (error) => (error.status === 404 ? null : Promise.reject(erro
 
 /** A finished game of a pack's words: one's own, or homework. The pack or homework may be gone. */
 export async function endScreen(app, game, signal) {
-  const [cover, { homework, isTakenDown }] = await Promise.all([
+  const [cover, homework] = await Promise.all([
     game.pack_id && app.api.get(`/packs/${game.pack_id}/cover`).catch(nullIfGone),
-    game.assignment ? loadHomework(app.api, game.assignment) : {},
+    game.assignment && loadHomework(app.api, game.assignment),
   ]);
   const rows = allRows(game);
   const title = game.assignment && !homework ? "Homework withdrawn" : headline(game, cover?.clues);
@@ -39,7 +39,7 @@ export async function endScreen(app, game, signal) {
         h("p.kicker", gameName(game)),
         h("h1", title),
         h("p.final", h("strong", right), ` of ${game.turn} right`),
-        game.assignment && (homework ? receipt(game, homework) : withdrawal(isTakenDown)),
+        game.assignment && receipt(game, homework),
       ),
       h(".actions", nextSteps(app, game, cover, homework, signal)),
       h(".record", totals(game), learnt && knowledge(learnt), wordsToLearn(game)),
@@ -55,26 +55,14 @@ export async function endScreen(app, game, signal) {
   return { title, element, shown };
 }
 
-async function loadHomework(api, { id, name }) {
-  try {
-    return { homework: await api.get(`/assignments/${id}?${new URLSearchParams({ name })}`) };
-  } catch (error) {
-    if (error.status !== 404) throw error;
-    return { isTakenDown: error.code === "taken_down" };
-  }
-}
-
-const withdrawal = (isTakenDown) =>
-  h(
-    "p.receipt",
-    isTakenDown
-      ? "The host of this site has taken this homework down."
-      : "Whoever set this has deleted it, so they will not see these answers.",
-  );
+const loadHomework = (api, { id, name }) =>
+  api.get(`/assignments/${id}?${new URLSearchParams({ name })}`).catch(nullIfGone);
 
 function receipt(game, homework) {
   const { id, assignment, turn, total } = game;
   const name = h("strong", h("bdi", assignment.name));
+  if (!homework)
+    return h("p.receipt", "Whoever set this has deleted it, so they will not see these answers.");
   if (!isFirstGo(game))
     return h("p.receipt", "This go does not count. Your teacher sees only your first one.");
   const { late, finished_at: finishedAt } = homework.attempts.find((attempt) => attempt.game === id) ?? {};

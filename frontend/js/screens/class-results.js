@@ -1,3 +1,4 @@
+import { timeZone } from "../api.js";
 import { h } from "../dom.js";
 import { counted } from "../format.js";
 import { moment } from "../packs/due.js";
@@ -24,7 +25,8 @@ export async function screen(app, { id, signal }) {
   report.update(results);
 
   const download = guarded(problem, async () => {
-    const href = URL.createObjectURL(await api.file(`${path}/results.csv`));
+    const zone = new URLSearchParams({ tz: timeZone() });
+    const href = URL.createObjectURL(await api.file(`${path}/results.csv?${zone}`));
     h("a", { href, download: `${results.title} results.csv` }).click();
   });
   async function erase() {
