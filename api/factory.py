@@ -27,6 +27,7 @@ from api.routes import (
     pack_preview,
     packs,
     rooms,
+    sent_boards,
     solver,
     summits,
     word_search,
@@ -42,7 +43,7 @@ from store.types import Database
 MAX_BODY_BYTES = 16 * 1024
 _RESOURCES = (
     *(accounts, assignments, boards, bots, challenges, classes, games, leagues, me),
-    *(own_packs, pack_preview, packs, rooms, solver, summits),
+    *(own_packs, pack_preview, packs, rooms, sent_boards, solver, summits),
     *(complaints, host_players, host_reports, host_site),
 )
 

@@ -117,6 +117,7 @@ EXEMPT = {
     "classes.pause": "a host's move",
     "classes.end_class": "a game ends once",
     "rooms.report_in": "it renews a seat's one note of presence",
+    "sent_boards.answer_sent_board": "it adds a link, once, to an attempt that exists",
     "leagues.change_league_link": "it replaces the league's one link",
     "host_players.reset_password": "only a host may",
     "host_reports.retire_clue": "only a host may",

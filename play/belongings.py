@@ -159,6 +159,17 @@ BELONGINGS = {
         erase=lambda c, user: c.store.class_reports.remove_player(user, identity.FORMER_PLAYER),
         refresh=class_reports.refresh,
     ),
+    # After the rooms too.
+    "boards_played": Belonging(
+        ("board_attempts",),
+        export=lambda c, user: (
+            {"room": a.room, "name": a.name, "score": a.score, "words": a.words}
+            for a in c.store.board_attempts.of_player(user)
+        ),
+        move=lambda c, guest, to: c.store.board_attempts.move_player(guest, to),
+        erase=lambda c, user: c.store.board_attempts.remove_player(user),
+        refresh=lambda c, user: c.store.board_attempts.rename(user.id, user.name or _UNNAMED),
+    ),
     "leagues": Belonging(
         ("leagues",),
         export=leagues.export,

@@ -172,6 +172,11 @@ def _profiles(database: Database) -> None:
     database.games.create_index(_ascending("player", "recorded_at"))
 
 
+def _board_attempts(database: Database) -> None:
+    database.board_attempts.create_index("player")
+    database.board_attempts.create_index([("links", 1), ("score", -1), ("number", 1)])
+
+
 STEPS: tuple[Step, ...] = (
     _first_indexes,
     _rooms_and_bots,
@@ -191,6 +196,7 @@ STEPS: tuple[Step, ...] = (
     _former_seats,
     _class_reports,
     _profiles,
+    _board_attempts,
 )
 
 

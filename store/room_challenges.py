@@ -17,6 +17,7 @@ class RoomChallenge:
     game: str
     options: Json
     preset: Json
+    number: int = 0  # of the round in which the sender played it
 
 
 class RoomChallenges:
@@ -34,6 +35,10 @@ class RoomChallenges:
         """Each with its id."""
         sent = in_batches(self._challenges.find({"sender": player}), 20)
         return ((found["_id"], record_from(RoomChallenge, found)) for found in sent)
+
+    def latest_of(self, player: str, limit: int) -> dict[str, RoomChallenge]:
+        sent = self._challenges.find({"sender": player}).sort("number", -1).limit(limit)
+        return {found["_id"]: record_from(RoomChallenge, found) for found in sent}
 
     def revise(self, challenge_id: str, challenge: RoomChallenge) -> None:
         self._challenges.replace_one({"_id": challenge_id}, document_of(challenge))

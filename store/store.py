@@ -1,6 +1,7 @@
 """Every collection, behind one door."""
 
 from store.assignments import Assignments
+from store.board_attempts import BoardAttempts
 from store.bots import Bots
 from store.chains import Chains
 from store.challenges import Challenges
@@ -57,6 +58,7 @@ class Store:
         self.packs = Packs(database.packs, database.clues)
         self.room_presence = RoomPresence(database.room_presence)
         self.reports = Reports(database.reports)
+        self.board_attempts = BoardAttempts(database.board_attempts)
         self.room_challenges = RoomChallenges(database.room_challenges)
         self.rooms = Rooms(database.rooms)
         self.scores = Scores(database.scores, database.score_counts)

@@ -9,7 +9,7 @@ from games.summit.views import climb_view
 from play import challenges
 from play.context import Context
 from play.errors import NotFoundError
-from play.rooms import members
+from play.rooms import sent_boards
 from store.game_document import StoredGame
 
 # PIZZA, ZAP, APRON, ONSET, ETCH and CHAIN.
@@ -58,7 +58,7 @@ def of_challenge(context: Context, link_id: str) -> Preview:
 
 
 def of_sent_board(context: Context, link_id: str) -> Preview:
-    sent = members.challenge(context, link_id)
+    sent = sent_boards.find(context, link_id)
     title, size = _room_title(sent.game), sent.options.get("size", 4)
     lines = ("points on this board", "Can you beat it?")
     return Preview(

@@ -15,7 +15,6 @@ from api.schemas.rooms import (
     NewRoomIn,
     PresenceOut,
     RemovalIn,
-    RoomChallengeOut,
     RoomMoveOut,
     RoomOut,
     RoomsOut,
@@ -31,7 +30,7 @@ from games.rooms.snapshot import Snapshot
 from games.rooms.summary import summary
 from play.bots import registry, seating
 from play.naming import check_player_name
-from play.rooms import joining, members, presence
+from play.rooms import joining, members, presence, sent_boards
 from play.rooms.changes import load_room, rule_context
 
 blueprint = APIBlueprint("rooms", __name__)
@@ -47,14 +46,13 @@ def any_letter_case(_endpoint: str | None, values: dict[str, str] | None) -> Non
 @blueprint.auth_required(auth.player)
 @blueprint.input(NewRoomIn)
 @blueprint.output(RoomOut, 201)
-@blueprint.doc(responses=[404, 429])
+@blueprint.doc(responses=[404, 409, 429])
 def create_room(json_data: NewRoomIn) -> Response:
     """Make a room, as its owner."""
     if json_data.game:
         room = members.create(context(), json_data.game, json_data.options, _seat(json_data))
     else:
-        sent = members.challenge(context(), json_data.challenge or "")
-        room = members.create(context(), sent.game, sent.options, _seat(json_data), sent)
+        room = sent_boards.take_up(context(), json_data.challenge or "", _seat(json_data))
     return shown(room, status=201)
 
 
@@ -202,15 +200,8 @@ def rematch(code: str) -> Response:
 @blueprint.doc(responses=[409, 422])
 def send_board(code: str) -> LinkOut:
     """A link by which a friend plays this finished Boggle board."""
-    link = members.issue_challenge(context(), code, auth.current_player())
+    link = sent_boards.issue(context(), code, auth.current_player())
     return LinkOut(id=link, path=link_path("b", link))
-
-
-@blueprint.get("/room-challenges/<challenge_id>")
-@blueprint.output(RoomChallengeOut)
-def get_sent_board(challenge_id: str) -> RoomChallengeOut:
-    """What such a link offers. It is taken up with POST /rooms."""
-    return RoomChallengeOut.model_validate(members.challenge(context(), challenge_id))
 
 
 def _seat(asked: JoinIn) -> Seat:

@@ -15,6 +15,7 @@ from pydantic import (
 
 from api.schemas.accounts import Name
 from api.schemas.common import Out
+from api.schemas.sent_boards import OwnAttemptOut
 from games.rooms.catalog import bot_games, room_games
 from games.rooms.game import AnyGame, Json, Strength
 from games.rooms.model import Status
@@ -211,3 +212,5 @@ class RoomChallengeOut(Out):
     score: int
     game: str
     options: _Options
+    yours: bool = Field(default=False, description="Whether the caller sent it.")
+    attempt: OwnAttemptOut | None = Field(default=None, description="The caller's, by any road.")

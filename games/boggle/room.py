@@ -9,6 +9,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from games.boggle import views
+from games.boggle.board import Path
 from games.boggle.dealing import bonus_tiles, fair_board
 from games.boggle.round import MOST_GUESSES, SECONDS, VERDICT_WORDS, Round, Sheet
 from games.boggle.scoring import Scoring, tile_value
@@ -37,6 +38,8 @@ class Sent:
     round: Round
     name: str
     sheet: Sheet
+    score: int | None = None  # None in a room made before a sender's score was fixed
+    rivals: tuple[Sheet, ...] = ()  # those that the sender was scored against
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +86,7 @@ class Boggle(RoomGame[State, BoggleOptions, BoggleMove]):
         sheet, verdicts = hand.sheet, []
         for typed in move.words:
             sheet, word, verdict = played.guess(sheet, typed, ctx.words())
-            points = played.worth(word, ctx.words())[0] if verdict == "found" else 0
+            points = _sure_worth(state, word, ctx)[0] if verdict == "found" else 0
             why = VERDICT_WORDS.get(verdict)
             verdicts.append(views.WordVerdict(word=word, verdict=verdict, points=points, why=why))
             ctx.yield_cpu()
@@ -94,8 +97,7 @@ class Boggle(RoomGame[State, BoggleOptions, BoggleMove]):
         return {seat: hand.turn for seat, hand in state.parts.items() if not hand.done}
 
     def scores(self, state: State, ctx: RuleContext) -> Mapping[int, tuple[int, ...]]:
-        scores = state.shared.round.scores(_sheets(state), ctx.words())
-        return {seat: (score,) for seat, score in zip(state.parts, scores, strict=False)}
+        return {seat: (_score(state, seat, ctx),) for seat in state.parts}
 
     def deadline(self, state: State) -> datetime:
         return state.shared.ends_at + NETWORK_GRACE
@@ -120,14 +122,14 @@ class Boggle(RoomGame[State, BoggleOptions, BoggleMove]):
         }
 
     def own_view(self, state: State, seat: int, ctx: RuleContext) -> Json:
-        played, hand = state.shared.round, state.parts[seat]
+        hand = state.parts[seat]
         is_over = hand.done and not self.to_move(state)
         return {
             "turn": hand.turn,
             "done": hand.done,
-            "found": [_word_view(played, word, ctx) for word in hand.sheet.found],
+            "found": [_word_view(w, *_sure_worth(state, w, ctx)) for w in hand.sheet.found],
             "guesses": hand.sheet.guesses,
-            "results": _results(state, hand.sheet, ctx) if is_over else None,
+            "results": _results(state, seat, ctx) if is_over else None,
         }
 
     def mover_view(self, state: State, seat: int, ctx: RuleContext) -> Json:
@@ -155,8 +157,16 @@ class Boggle(RoomGame[State, BoggleOptions, BoggleMove]):
         return reply | {"done": True}
 
     def challenge(self, state: State, seat: int, name: str) -> Json:
-        sent = Sent(state.shared.round, name, Sheet(state.parts[seat].sheet.found))
+        own, *rivals = (Sheet(sheet.found) for sheet in _compared(state, seat))
+        played = state.shared.round
+        sent = Sent(played, name, own, rivals=tuple(rivals) if played.scoring == "dynamic" else ())
         return dict(_SENT.dump_python(sent, mode="json"))
+
+    def board_of(self, preset: Json) -> Json:
+        return dict(preset["round"])
+
+    def words_found(self, state: State, seat: int, ctx: RuleContext) -> Sequence[str]:
+        return [w for w in state.parts[seat].sheet.found if w not in ctx.words().offensive]
 
     def with_sender_named(
         self, preset: Json, state: State | None, name: str
@@ -173,35 +183,57 @@ def _deal(options: BoggleOptions, ctx: RuleContext) -> Round:
     )
 
 
-def _sheets(state: State) -> list[Sheet]:
-    """The seats', then the sender's."""
+def _fixed_rivals(state: State) -> tuple[Sheet, ...] | None:
+    """On a sent board each player takes the sender's place, so the same words score the same."""
     sender = state.shared.sender
-    return [*(hand.sheet for hand in state.parts.values()), *([sender.sheet] if sender else [])]
+    return sender.rivals if sender and sender.score is not None else None
 
 
-def _word_view(
-    played: Round, word: str, ctx: RuleContext, finders: int = 1, players: int = 1
-) -> Json:
+def _compared(state: State, seat: int) -> list[Sheet]:
+    """The seat's sheet, then those that it is scored against."""
+    own, sender = state.parts[seat].sheet, state.shared.sender
+    if (rivals := _fixed_rivals(state)) is not None:
+        return [own, *rivals]
+    others = (hand.sheet for other, hand in state.parts.items() if other != seat)
+    return [own, *others, *([sender.sheet] if sender else [])]
+
+
+def _score(state: State, seat: int, ctx: RuleContext) -> int:
     ctx.yield_cpu()
-    points, path = played.worth(word, ctx.words(), finders, players)
+    return state.shared.round.scores(_compared(state, seat), ctx.words())[0]
+
+
+def _sure_worth(state: State, word: str, ctx: RuleContext) -> tuple[int, Path]:
+    """What a word is worth whatever the other seats go on to find."""
+    ctx.yield_cpu()
+    rivals = _fixed_rivals(state) or ()
+    finders = 1 + sum(word in rival.found for rival in rivals)
+    return state.shared.round.worth(word, ctx.words(), finders, 1 + len(rivals))
+
+
+def _word_view(word: str, points: int, path: Path) -> Json:
     return {"word": word, "points": points, "path": list(path)}
 
 
-def _results(state: State, own: Sheet, ctx: RuleContext) -> Json:
-    words, played, sheets = ctx.words(), state.shared.round, _sheets(state)
+def _results(state: State, seat: int, ctx: RuleContext) -> Json:
+    words, played, sheets = ctx.words(), state.shared.round, _compared(state, seat)
     finders = Counter(word for sheet in sheets for word in sheet.found)
-    found = {seat: set(hand.sheet.found) for seat, hand in state.parts.items()}
+    found = {other: set(hand.sheet.found) for other, hand in state.parts.items()}
 
     def describe(word: str) -> Json:
-        seats = [seat for seat in found if word in found[seat]]
-        return _word_view(played, word, ctx, finders[word], len(sheets)) | {"finders": seats}
+        ctx.yield_cpu()
+        worth = played.worth(word, words, finders[word], len(sheets))
+        return _word_view(word, *worth) | {"finders": [s for s in found if word in found[s]]}
 
+    own, sender = sheets[0], None
     possible = sorted(played.possible(words, own.found), key=lambda word: (-len(word), word))
-    sent = state.shared.sender
+    if sent := state.shared.sender:
+        score = played.scores(sheets, words)[-1] if sent.score is None else sent.score
+        sender = {"name": sent.name, "score": score}
     return {
         "words": list(map(describe, possible)),
         "best_missed": played.best_missed(own, words),
-        "sender": sent and {"name": sent.name, "score": played.scores(sheets, words)[-1]},
+        "sender": sender,
     }
 
 

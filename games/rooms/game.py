@@ -180,6 +180,14 @@ class RoomGame(ABC, Generic[State, Options, Move]):
         """The preset with which a friend plays this finished game's board."""
         raise IllegalMoveError("no_challenge", "This game cannot be sent as a challenge.")
 
+    def board_of(self, preset: Json) -> Json:
+        """The part of such a preset that is the same whoever sends it."""
+        raise NotImplementedError
+
+    def words_found(self, state: State, seat: int, ctx: RuleContext) -> Sequence[str]:
+        """What the sender is shown of a friend's game."""
+        return ()
+
     def with_sender_named(
         self, preset: Json, state: State | None, name: str
     ) -> tuple[Json, State | None]:

@@ -9,7 +9,7 @@ from games.rooms.model import Notice, Room, Seat
 
 FORMER_PLAYER = "A former player"
 # Stands for a deleted user, so that their seat is not taken for a bot's.
-_NOBODY = "nobody"
+NOBODY = "nobody"
 
 
 def rename(room: Room, user: str, name: str, guest: bool) -> Room:
@@ -59,7 +59,7 @@ def show_out(room: Room, user: str, ctx: RuleContext) -> Room:
 def forget(room: Room, user: str, ctx: RuleContext) -> Room:
     room = show_out(room, user, ctx)
     removed = tuple(seat for seat in room.removed_seats if seat.user != user)
-    return _with_user_replaced(replace(room, removed_seats=removed), user, _NOBODY)
+    return _with_user_replaced(replace(room, removed_seats=removed), user, NOBODY)
 
 
 def _renamed(room: Room, seat: Seat, name: str) -> Seat:

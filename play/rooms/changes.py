@@ -13,7 +13,7 @@ from games.rooms.model import Room, Seat
 from play.context import Context
 from play.errors import NotFoundError
 from play.naming import is_offensive_name
-from play.rooms import class_reports, dealing
+from play.rooms import board_attempts, class_reports, dealing
 from play.rooms.queues import queue_for
 from store.room_document import Copy
 
@@ -59,10 +59,8 @@ def update_room(
         stored = _caught_up(context, code, ctx, is_chore)
         if (room := rule(stored, ctx)) is stored:
             return room
-        class_reports.keep_if_ending(context, stored, room, ctx)
-        if saved := context.store.rooms.save(
-            room if is_chore else replace(room, active_at=ctx.now)
-        ):
+        changed = room if is_chore else replace(room, active_at=ctx.now)
+        if saved := _save(context, stored, changed, ctx):
             return saved
 
 
@@ -104,6 +102,15 @@ def update_seat(
             return saved
 
 
+def _save(context: Context, before: Room, after: Room, ctx: RuleContext) -> Room | None:
+    """Save a whole room, and whatever must outlive its game."""
+    class_reports.keep_if_ending(context, before, after, ctx)
+    board_attempts.keep_if_ending(context, before, after, ctx)
+    if saved := context.store.rooms.save(after):
+        board_attempts.keep_if_ended(context, before, saved, ctx)
+    return saved
+
+
 def _may_have_ended(saved: Room, before: Copy, seat: Seat, ctx: RuleContext) -> bool:
     if (awaited := saved.awaited) is not None:
         # Each change that this worker has not seen may be the move of one of them.
@@ -143,9 +150,7 @@ def _caught_up(context: Context, code: str, ctx: RuleContext, may_be_closed: boo
         # Ending a game can be long work, which all who wait for it would otherwise do too.
         with queue_for(context, code).catching_up:
             while (room := rooms.get(code)) and turns.is_behind(room, ctx.now):
-                caught_up = turns.catch_up(room, ctx)
-                class_reports.keep_if_ending(context, room, caught_up, ctx)
-                saved = rooms.save(caught_up)
+                saved = _save(context, room, turns.catch_up(room, ctx), ctx)
                 if saved and not turns.is_behind(room := saved, ctx.now):
                     break
     if room is None or (room.status == "closed" and not may_be_closed):

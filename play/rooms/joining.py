@@ -8,7 +8,7 @@ from games.rooms import lobby
 from games.rooms.game import RuleContext
 from games.rooms.model import Room, Seat
 from play.context import Context
-from play.rooms import presence
+from play.rooms import board_attempts, presence
 from play.rooms.changes import update_room
 from play.rooms.queues import queue_for
 
@@ -33,7 +33,10 @@ def _seat_all(context: Context, code: str, waiting: list[tuple[Seat, Future[Room
         refusals.clear()
         for seat, _ in waiting:
             try:
-                room = lobby.join(room, seat, ctx)
+                joined = lobby.join(room, seat, ctx)
+                if joined is not room:
+                    board_attempts.claim(context, joined, joined.seats[-1])
+                room = joined
             except RefusalError as refusal:
                 refusals[seat.id] = refusal
             ctx.yield_cpu()

@@ -1,6 +1,5 @@
 """What the people in a room do."""
 
-from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -10,7 +9,7 @@ from uuid import uuid4
 
 from pydantic import BaseModel
 
-from games.errors import OutOfTurnError, RefusalError
+from games.errors import RefusalError
 from games.rooms import last_game, lobby, turns
 from games.rooms.catalog import room_games
 from games.rooms.game import HOST, Json, RuleContext, Strength
@@ -152,30 +151,6 @@ def move(
     if (seat := room.seat_of(user)) and (seat.away or seat.moved_at != arrived):
         room = presence.report_in(context, room, seat)
     return room, results[-1]
-
-
-def issue_challenge(context: Context, code: str, user: str) -> str:
-    room = presence.visit(context, code, user)
-    room = last_game.as_it_ended(room) or room  # Its results may still be read after a rematch.
-    seat = seat_in(room, user)
-    if room.status != "over":
-        raise OutOfTurnError("game_not_over", "Finish the game before you send it to a friend.")
-    preset = room.rules.challenge(room.state, seat.id, seat.name)
-    score = next(standing.score for standing in room.standings if standing.seat == seat.id)
-    link = urlsafe_b64encode(
-        sha256(f"{room.uuid}|{room.number}|{user}".encode()).digest()[:9]
-    ).decode()
-    context.store.room_challenges.put(
-        link, RoomChallenge(user, seat.name, score, room.game, room.options, preset)
-    )
-    return link
-
-
-def challenge(context: Context, challenge_id: str) -> RoomChallenge:
-    found = context.store.room_challenges.get(challenge_id)
-    if found is None:
-        raise NotFoundError("challenge_not_found", "This challenge does not exist any more.")
-    return found
 
 
 def seat_in(room: Room, user: str) -> Seat:

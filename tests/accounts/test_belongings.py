@@ -58,6 +58,15 @@ def bot():
     bot.close()
 
 
+def send_a_board(sender, taker):
+    alone = Table(sender, "boggle").start()
+    alone.move(sender, words=[], done=True)
+    board = alone.post(sender, "challenge").json["id"]
+    taken = Table.at(taker, taker.post("/rooms", challenge=board).json["id"]).start()
+    taken.move(taker, words=[], done=True)
+    return board, taken
+
+
 def do_everything(player, friend, bot, clock):
     """Returns the addresses at which others can read about the player."""
     game = player.finish("rr")
@@ -77,9 +86,8 @@ def do_everything(player, friend, bot, clock):
     finished = Table(player, "boggle", friend).start()
     friend.post(f"{finished.path}/moves", words=[], done=True)
     finished.move(player, words=[], done=True)
-    board = finished.post(player, "challenge").json["id"]
-    on_board = Table.at(friend, friend.post("/rooms", challenge=board).json["id"]).start()
-    on_board.move(friend, words=[], done=True)
+    board, on_board = send_a_board(player, friend)
+    friends_board, _ = send_a_board(friend, player)
 
     running = Table(friend, "penguins", player, turn_seconds=None)
     rival = friend.post("/bots", name="Waddle", webhook_url=bot.url).json["id"]
@@ -99,6 +107,7 @@ def do_everything(player, friend, bot, clock):
     league = Club(player, nickname=player.user["name"] or "Zeb", Friend=friend)
     Club(friend, nickname="Friend", Zed=player).remove(player)
     links = [f"/challenges/{link}", f"/room-challenges/{board}", f"/games/{taken['id']}"]
+    links.append(f"/room-challenges/{friends_board}/takers")
     return [*links, "/leaderboards", league.path, *(table.path for table in rooms)]
 
 
@@ -129,7 +138,7 @@ def test_every_collection_that_names_a_player_is_listed(zebedee, database):
 
 
 def test_deleting_leaves_no_trace_in_any_collection_or_reply(zebedee, friend, database):
-    assert sum(NAME in text for text in told(friend, zebedee)) == 10
+    assert sum(NAME in text for text in told(friend, zebedee)) == 11
     assert zebedee.send("DELETE", "/me", json={"password": PASSWORD}).status_code == 204
     assert collections_naming(database, NAME, NAME.encode().hex(), zebedee.user["id"]) == set()
     assert NAME not in str(told(friend, zebedee))
@@ -139,7 +148,7 @@ def test_deleting_leaves_no_trace_in_any_collection_or_reply(zebedee, friend, da
 def test_a_new_name_replaces_the_old_everywhere(zebedee, friend, database):
     assert zebedee.send("PATCH", "/me", json={"name": "Yolanda"}).json["name"] == "Yolanda"
     assert collections_naming(database, NAME) == set()
-    assert sum("Yolanda" in text for text in told(friend, zebedee)) == 10
+    assert sum("Yolanda" in text for text in told(friend, zebedee)) == 11
     zebedee.log_in("yolanda")
 
 

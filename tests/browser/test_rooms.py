@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from play.bots.webhooks import Webhooks
+from play.rooms import members
 from play.rooms.chores import attend_due
 from tests.support.webhook import FakeBot
 
@@ -130,11 +131,44 @@ def test_boggle_is_swiped_and_typed_and_its_board_sent_on(sit_down, wait, visit,
     expect(bob.page.locator(".tile.is-used")).to_have_count(len(path))
     check_screen(bob)
     bob.click("Send this board")
-    friend = visit(bob.page.locator(".share-text").inner_text())
+    friend = visit(link := bob.page.locator(".share-text").inner_text())
     friend.click("Play their board")
     friend.sees("Get ready")
     wait(3)
     expect(friend.page.locator(".tile")).to_have_text(bob.page.locator(".tile").all_inner_texts())
+    friend.answer(word)
+    friend.sees(f"{word.upper()}: +")
+    friend.page.route("**/moves?*", lambda route: route.abort())
+    friend.keys.type("lost typed")
+    wait(61)
+    friend.sees("not counted: LOST, TYPED")
+    bob.keys.press("Escape")
+    bob.sees("A tie with Guest")
+    friend.page.goto(link)
+    friend.sees("You have had your one attempt")
+
+
+def test_eight_at_boggle_fit_a_phone_and_the_last_word_is_played_unasked(visit, wait, context):
+    ann = visit("/rooms", phone=True)
+    ann.click("Boggle")
+    ann.page.get_by_label("Blitz").check()
+    ann.sees("2L and 3L multiply a letter")
+    ann.click("Make the room")
+    code = ann.page.locator(".code").inner_text()
+    for _ in range(7):
+        members.add_house_bot(context, code, context.store.rooms.get(code).seats[0].user, "medium")
+    ann.click("Start")
+    ann.sees("Get ready")
+    wait(3)
+    for part in (
+        *(ann.page.locator(".strip li").nth(n) for n in range(8)),
+        ann.page.locator(".word"),
+    ):
+        expect(part).to_be_in_viewport(ratio=1)
+    word = context.store.rooms.get(code).state.shared.round.possible(context.words())[0]
+    ann.page.locator(".word").fill(word)
+    wait(59.5)
+    ann.sees(f"{word.upper()}: +")
 
 
 def test_penguins_are_placed_and_split_by_touch_or_keyboard(sit_down):
@@ -161,6 +195,10 @@ def test_the_solver_page_shows_every_word_and_its_path(visit):
     ann.click("cats")
     expect(ann.page.locator(".tile.is-used")).to_have_count(4)
     check_screen(ann)
+    ann.page.get_by_role("textbox", name="Board").fill("abc de")
+    ann.click("Solve")
+    expect(ann.page.locator(".problem")).not_to_be_empty()
+    expect(ann.page.locator(".word-buttons")).to_have_count(0)
 
 
 def test_an_author_registers_a_bot_seats_it_and_reads_its_calls(visit, wait):
@@ -169,6 +207,8 @@ def test_an_author_registers_a_bot_seats_it_and_reads_its_calls(visit, wait):
     ann = visit("/bots", phone=True)
     ann.click("Register a bot")
     ann.page.get_by_label("Name").fill("Waddle")
+    ann.click("Save")
+    ann.sees("Type its whole address")
     ann.page.get_by_label("Webhook address").fill(fake.url)
     ann.click("Save")
     ann.sees("Untried")
@@ -183,5 +223,9 @@ def test_an_author_registers_a_bot_seats_it_and_reads_its_calls(visit, wait):
         wait(seconds)
     ann.page.goto("/bots")
     ann.sees("is not an empty cell of the outer edge")
+    ann.sees("Failing")
+    check_screen(ann)
+    ann.click("The guide", "link")
+    ann.sees("A first game")
     check_screen(ann)
     fake.close()

@@ -165,6 +165,9 @@ def tour_a_room(tour, clock):
     tour.api("POST /rooms/{code}/moves", words=["cat"], done=False)
     clock.advance(600)
     tour.ids["challenge_id"] = tour.api("POST /rooms/{code}/challenge")["id"]
+    tour.api("GET /room-challenges")
+    for method in ("POST", "GET"):
+        tour.api(f"{method} /room-challenges/{{challenge_id}}/takers")
     for path in ("/rooms", "/rooms/{code}", "/room-challenges/{challenge_id}"):
         tour.api(f"GET {path}")
     tour.api("POST /rooms/{code}/rematch")

@@ -180,6 +180,10 @@ def test_a_board_is_solved_once(guest, monkeypatch):
     table, solved, solve = Table(guest, "boggle").start(), [], solution.solve
     solution.solution.cache_clear()
     monkeypatch.setattr(solution, "solve", lambda *board: solved.append(board) or solve(*board))
-    table.move(guest, words=["tea", "ten"], done=True)
+    for word in ("tea", "ten"):
+        table.move(guest, words=[word])
+        table.view()
+    table.move(guest, words=[], done=True)
+    table.post(guest, "challenge")
     assert table.view()["state"]["results"] == table.view()["state"]["results"] is not None
     assert len(solved) == 1

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from games.chain.row import Row
+from store.board_attempts import BoardAttempt
 from store.bots import Bot, Call
 from store.challenges import Challenge
 from store.game_document import StoredGame
@@ -19,6 +20,7 @@ from store.sessions import Session
 from store.users import User
 
 READERS = {
+    BoardAttempt: lambda store, game: store.board_attempts.get("board", game.player),
     Bot: lambda store, game: store.bots.get(1),
     Call: lambda store, game: store.bots.calls(1, 1)[0],
     Challenge: lambda store, game: store.challenges.get("link"),
@@ -58,6 +60,7 @@ def stored(players, context, clock):
     store.bots.log(1, Call(clock.now(), "health", "", 200, "", 1, None))
     store.challenges.add(Challenge("link", game.player, game.id, "chain"))
     store.chains.ensure("chain", lambda: game.game.rows)
+    store.board_attempts.add(BoardAttempt("board", game.player, "Ann", "ROOM", 1))
     store.packs.add("Animals")
     store.room_challenges.put("link", RoomChallenge(game.player, "Ann", 1, "boggle", {}, {}))
     session = store.sessions.add(game.player, clock.now())

@@ -5,6 +5,9 @@ import { openDialog } from "../widgets/dialog.js";
 import { figures, section } from "../widgets/figures.js";
 import { guarded, problemLine } from "../widgets/forms.js";
 import { plainLetters } from "../widgets/typing.js";
+import { boardTakers } from "./board-takers.js";
+import { SCORINGS } from "./catalog.js";
+import { createOutbox } from "./outbox.js";
 import { createHeader } from "./seats.js";
 import { listenForStrokes } from "./strokes.js";
 import { createTiles, wordButtons } from "./tiles.js";
@@ -14,6 +17,21 @@ import { wordForm } from "./word-form.js";
 const SWIPE_REACH = 0.42;
 
 const SWIPE_STEP_PX = 6;
+// From here on no word waits for the reply to another.
+const HURRY_MS = 5000;
+// The server allows a second more, for the network.
+const LAST_CALL_MS = 200;
+const SHORTEST_WORD = 3;
+const MOST_IN_A_ROW = 3;
+
+const wordsIn = (text) =>
+  text
+    .split(/\s+/)
+    .map((word) => plainLetters(word).join("").toLowerCase() || word)
+    .filter(Boolean);
+
+const scoringHelp = (scoring) =>
+  h("details.versus.scoring", h("summary", `How ${scoring} scoring works`), h("p.aside", SCORINGS[scoring]));
 
 /** A quick finger is reported only now and then, so fill in the points that it passed over. */
 function pointsBetween(from, to) {
@@ -67,7 +85,11 @@ export function view(table) {
   const entry = wordForm({ label: "Enter", onWord: play, onInput: typed, signal: table.signal });
   let path = [];
   let sending = Promise.resolve();
-  const unsent = [];
+  let msLeft = Infinity;
+  const outbox = createOutbox(table.room());
+  const unsent = [...outbox.words()];
+  const boxed = () => wordsIn(entry.input.value).filter((word) => word.length >= SHORTEST_WORD);
+  table.signal.addEventListener("abort", () => table.room().status === "playing" || outbox.add(boxed()));
 
   function show(cells) {
     path = cells;
@@ -83,15 +105,26 @@ export function view(table) {
 
   function play(text) {
     show([]);
-    unsent.push(...text.split(/\s+/));
-    sending = sending.then(send);
+    outbox.add(wordsIn(text));
+    unsent.push(...wordsIn(text));
+    sending = msLeft > HURRY_MS ? sending.then(send) : send();
+  }
+
+  function tick(room, sinceMs) {
+    header.tick(room, sinceMs);
+    const before = msLeft;
+    msLeft = room.state.remaining_ms - sinceMs;
+    if (before > LAST_CALL_MS && msLeft <= LAST_CALL_MS && boxed().length) play(entry.input.value);
+    if (msLeft <= HURRY_MS) send();
   }
 
   /** Words that waited go together: on a slow line, a queue of them would outlast the round. */
   async function send() {
     if (!unsent.length) return;
+    const words = unsent.splice(0);
     try {
-      const { result } = await table.move({ words: unsent.splice(0) });
+      const { result } = await table.move({ words });
+      outbox.settle(words);
       const said = result.words.map(
         ({ word, points, why }) => `${word.toUpperCase()}: ${why ?? `+${points}`}`,
       );
@@ -99,7 +132,7 @@ export function view(table) {
       entry.say(said.slice(-2).join(" · "), kind);
       table.app.sound(kind);
     } catch (error) {
-      entry.say(error.message, "wrong");
+      entry.say(`${words.join(", ").toUpperCase()} did not count. ${error.message}`, "wrong");
     }
   }
 
@@ -109,18 +142,33 @@ export function view(table) {
     onSwipe: (cells) => play(tiles.spell(cells)),
   });
 
+  const { players, scoring } = table.room().state;
+  const isCrowded = players.length > MOST_IN_A_ROW;
+  const tally = (words) =>
+    isCrowded ? [String(words), h("span.unseen", words === 1 ? " word" : " words")] : counted(words, "word");
   return {
     fullScreen: true,
-    element: h(".table", header.element, tiles.element, entry.element, found),
-    shown: entry.focus,
-    tick: header.tick,
+    element: h(
+      isCrowded ? ".table.boggle.is-crowded" : ".table.boggle",
+      header.element,
+      tiles.element,
+      entry.element,
+      found,
+      scoringHelp(scoring),
+    ),
+    shown() {
+      entry.focus();
+      sending = send();
+    },
+    tick,
     update(room) {
       const { state } = room;
       const points = state.found.reduce((total, word) => total + word.points, 0);
+      const mayGrow = scoring === "dynamic" && players.length > 1;
       header.show(
         room,
-        `${counted(points, "point")}${state.scoring === "dynamic" ? " or more" : ""}`,
-        state.players.map(({ seat, words }) => [seat, counted(words, "word")]),
+        `${counted(points, "point")}${mayGrow ? " or more" : ""}`,
+        state.players.map(({ seat, words }) => [seat, tally(words)]),
       );
       setChildren(
         found,
@@ -146,19 +194,32 @@ export function results(table) {
         list(words.filter(({ finders }) => finders.includes(seat))),
       ),
     );
-  const problem = problemLine();
+  const [problem, takers] = [problemLine(), h("", { hidden: true })];
+  const score = standings.find(({ seat }) => seat === you).score;
+  function showTakers({ id }) {
+    if (!takers.hidden) return;
+    takers.hidden = false;
+    takers.append(boardTakers(table.app.api, { id, score }, table.signal));
+  }
+  table.app.api
+    .get("/room-challenges")
+    .then(({ boards }) => boards.filter((board) => board.round === table.room().round).map(showTakers))
+    .catch(() => {}); // The Rooms page lists them too.
   return [
-    sender && against(sender, standings.find(({ seat }) => seat === you).score),
+    uncounted(table.room()),
+    sender && against(sender, score),
     figures(["Found", own.length], ["Possible", words.length], ["Guesses", state.guesses]),
     h(
       ".actions",
       h(
         "button.button",
-        { onclick: guarded(problem, () => sendBoard(table)) },
+        { onclick: guarded(problem, () => sendBoard(table).then(showTakers)) },
         "Send this board to a friend",
       ),
     ),
     problem,
+    takers,
+    scoringHelp(state.scoring),
     h(
       ".explorer",
       h(".pinned", tiles.element),
@@ -175,18 +236,33 @@ export function results(table) {
   ];
 }
 
+/** A word whose verdict was lost on its way back may have counted all the same. */
+function uncounted(room) {
+  const found = room.state.found.map(({ word }) => word);
+  const words = createOutbox(room)
+    .words()
+    .filter((word) => !found.includes(word));
+  return (
+    words.length > 0 &&
+    h(
+      "p.uncounted",
+      "Still on the way when time ran out, and not counted: ",
+      h("strong", words.join(", ").toUpperCase()),
+    )
+  );
+}
+
 function against({ name, score }, own) {
   const outcome = own > score ? "You beat" : own === score ? "You tied with" : "You lost to";
   return h("p.standing", `${outcome} `, h("strong", h("bdi", name)), `, who scored ${number(score)}.`);
 }
 
 async function sendBoard({ app, path, signal }) {
-  const link = location.origin + (await app.api.post(`${path}/challenge`)).path;
+  const sent = await app.api.post(`${path}/challenge`);
+  const link = location.origin + sent.path;
   const [shown, status] = [h("p.share-text", link), h("p.status", { role: "status" })];
   const copy = h("button.button.primary", { onclick: () => copyText(link, shown, status) }, "Copy link");
-  openDialog(
-    "Challenge a friend",
-    [h("p", "They get a minute on this board, and see your score."), shown, h(".actions", copy), status],
-    signal,
-  );
+  const terms = "They get one attempt at this board. You will see their result here, and under Rooms.";
+  openDialog("Challenge a friend", [h("p", terms), shown, h(".actions", copy), status], signal);
+  return sent;
 }

@@ -10,7 +10,18 @@ const TURN_CLOCK = [
   60,
 ];
 
-/** Each game's view is the module of its name in this folder. An option is [legend, name, choices, default]. */
+export const SCORINGS = {
+  classic: "A word of 3 or 4 letters scores 1. Five letters score 2, six 3, seven 5, and eight or more 11.",
+  blitz:
+    "A word scores the small numbers on its tiles. 2L and 3L multiply a letter, 2W and 3W the word. Five letters add 5, six 15, seven 30, eight 50, and so on.",
+  dynamic:
+    "A word scores 1 to 11 by its length: twice that if it is not an everyday word, and three times if it is rare. You get those points once more for each rival who missed it.",
+};
+
+/**
+ * Each game's view is the module of its name in this folder. An option is
+ * [legend, name, choices, default, what each value means?].
+ */
 export const GAMES = {
   race: {
     title: "Chain race",
@@ -50,6 +61,7 @@ export const GAMES = {
           ["dynamic", "Dynamic: rare words win"],
         ],
         "classic",
+        SCORINGS,
       ],
     ],
   },
@@ -78,7 +90,9 @@ export const GAMES = {
 export const SEATED_GAMES = Object.fromEntries(Object.entries(GAMES).filter(([, game]) => !game.isHosted));
 
 export function optionsText({ game, options, pack_name: pack }) {
-  const chosen = ([legend, name, choices]) =>
-    `${legend}: ${choices.find(([value]) => value === options[name])?.[1] ?? options[name]}`;
+  const chosen = ([legend, name, choices, , meanings]) => {
+    const label = choices.find(([value]) => value === options[name])?.[1] ?? options[name];
+    return `${legend}: ${label}${meanings ? `. ${meanings[options[name]]}` : ""}`;
+  };
   return [...(pack ? [`Words: ${pack}`] : []), ...GAMES[game].options.map(chosen)].join(" · ");
 }

@@ -1,4 +1,5 @@
 import { h } from "../dom.js";
+import { sentBoardCards } from "../rooms/board-takers.js";
 import { GAMES, SEATED_GAMES } from "../rooms/catalog.js";
 import { pastGames } from "../rooms/class/past-games.js";
 import { playWithAClass } from "../rooms/class/setup.js";
@@ -10,22 +11,23 @@ import { openDialog } from "../widgets/dialog.js";
 import { section } from "../widgets/figures.js";
 import { choice, field, form } from "../widgets/forms.js";
 
+function optionField([legend, name, values, usual, meanings]) {
+  const meaning = meanings && h("p.aside", { role: "status" }, meanings[usual]);
+  const explain = (value) => meaning?.replaceChildren(meanings[JSON.parse(value)]);
+  const chips = values.map(([value, label]) => [JSON.stringify(value), label]);
+  return [choice(legend, name, chips, JSON.stringify(usual), explain), meaning];
+}
+
 export async function screen(app, { signal }) {
   const me = await app.session.me();
-  const [{ rooms }, classResults] = await Promise.all([
+  const [{ rooms }, { boards }, classResults] = await Promise.all([
     me ? app.api.get("/rooms") : { rooms: [] },
+    me ? app.api.get("/room-challenges") : { boards: [] },
     pastGames(app, me),
   ]);
 
   function setUp(game, { title, rules, options, takesPack }) {
-    const choices = options.map(([legend, name, values, usual]) =>
-      choice(
-        legend,
-        name,
-        values.map(([value, label]) => [JSON.stringify(value), label]),
-        JSON.stringify(usual),
-      ),
-    );
+    const choices = options.map(optionField);
     const create = async (values) => {
       const chosen = Object.fromEntries(options.map(([, name]) => [name, JSON.parse(values[name])]));
       if (values.pack) chosen.pack = values.pack;
@@ -82,6 +84,7 @@ export async function screen(app, { signal }) {
     ),
     section("Join a room", form(field("Room code", codeInput), "Join", enter)),
     rooms.length > 0 && section("Your rooms", h(".cards", rooms.map(roomCard))),
+    sentBoardCards(boards),
     classResults,
     section(
       "Tools",

@@ -23,6 +23,8 @@ export async function screen({ api, announce }) {
   const results = h(".board");
 
   async function solve({ board, list, encoding }) {
+    // Or the last board's words would stand under this one's error.
+    setChildren(results);
     const wordList = list.size ? await base64Of(list) : null;
     const body = { board, word_list: wordList, encoding: encoding.trim() || null };
     const solution = await api.post("/solve", body, TIMEOUT_MS);
