@@ -26,7 +26,7 @@ class Sitter(Player):
         self.path, self.seat = path, (await self.post(f"{path}/seats", name=name))["you"]
 
     async def watch(self) -> None:
-        self._stream.token = self.token
+        self._stream.token, self.heard = self.token, []
         reader = await self._stream.send("GET", f"{self.path}/events?view=changes")
         if b" 200 " not in (head := await reader.readuntil(b"\r\n\r\n")):
             raise ValueError(f"A stream was refused: {head[:30]!r}")
@@ -65,10 +65,13 @@ class Sitter(Player):
         self.was_cut = True
 
 
+def spread(urls: list[str], count: int) -> list[Sitter]:
+    """Evenly over the servers."""
+    return [Sitter(*urls[n % len(urls) :], *urls[: n % len(urls)]) for n in range(count)]
+
+
 async def arrive(urls: list[str], count: int) -> list[Sitter]:
-    """Spread evenly over the servers."""
-    orders = (urls[n % len(urls) :] + urls[: n % len(urls)] for n in range(count))
-    people = [Sitter(*order) for order in orders]
+    people = spread(urls, count)
     for person in people:
         await person.arrive()
     return people

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Iterable
 from random import Random
 from typing import Any, NamedTuple
 
-from bench.room_client import Sitter, arrive, open_room, sit_down, start
+from bench.room_client import Sitter, arrive, open_room, sit_down, spread, start
 from store.store import Store
 from tests.support.answers import answer_to
 
@@ -66,15 +66,21 @@ async def run_races(races: list[list[Sitter]], seconds: int) -> tuple[list[float
 async def rush_in(urls: list[str], store: Store, size: int, rows: int) -> tuple[Rush, list[Rush]]:
     """A class joins at once and watches. Then all answer each row at once, rightly.
 
-    A row's time runs until every phone has been shown the answer.
+    As on the page, each watches from the door, and is made a guest only on joining. A row's time
+    runs until every phone has been shown the answer.
     """
-    host, *people = await arrive(urls, size + 1)
+    host, *people = spread(urls, size + 1)
+    await host.arrive()
     path = await open_room(host, "class", rows=rows)
     code = path.rpartition("/")[2]
-    await host.watch()
+    for person in (host, *people):
+        person.path = path
+        await person.watch()
 
     async def come_in(person: Sitter) -> None:
+        await person.arrive()
         await person.join(path)
+        person.stop_watching()
         await person.watch()
 
     seconds, joined, errors = await _at_once(map(come_in, people))

@@ -39,16 +39,20 @@ async def show_word_search(meter: Meter, moves: int) -> None:
     show("A move in a word search of 100", _beside_a_guess(*costs))
 
 
-async def show_rushes(meter: Meter, store: Store) -> None:
-    joins, rows = await room_crowds.rush_in(meter.urls, store, _CLASS_SIZE, _CLASS_ROWS)
+def show_rushes(uri: str, store: Store) -> None:
+    """With workers of its own, since a class at one address must get past the default limits."""
+    env = environment(mongo_uri=uri, rate_limits="on")
+    with Server(env, workers=1) as one, Server(env, workers=1) as two:
+        rush = room_crowds.rush_in([one.url, two.url], store, _CLASS_SIZE, _CLASS_ROWS)
+        joins, rows = asyncio.run(rush)
     rushes = {
         "join a class and watch": joins,
         "answer its first row": rows[0],
         f"answer the slowest of {len(rows)} rows": max(rows, key=lambda rush: rush.seconds),
     }
-    for what, rush in rushes.items():
-        counts = f"{rush.acknowledged} acknowledged, {rush.stored} stored"
-        show(f"{_CLASS_SIZE} {what}", f"{rush.seconds:.2f} s, {counts}")
+    for what, each in rushes.items():
+        counts = f"{each.acknowledged} acknowledged, {each.stored} stored"
+        show(f"{_CLASS_SIZE} {what}", f"{each.seconds:.2f} s, {counts}")
     errors = sum((rush.errors for rush in rows), joins.errors)
     lost = sum(rush.acknowledged != rush.stored for rush in rows)
     show("  in all", f"errors: {dict(errors) or 0}, rows with an answer lost: {lost}")
@@ -103,7 +107,7 @@ def main(parts: tuple[str, ...], quick: bool, players: int) -> None:
                 elif part == "wordsearch":
                     asyncio.run(show_word_search(meter, 25 if quick else 60))
                 elif part == "rush":
-                    asyncio.run(show_rushes(meter, store))
+                    show_rushes(uri, store)
                 elif part == "stalls":
                     show_stalls(Context(store))
                 else:

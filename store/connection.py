@@ -24,6 +24,8 @@ DEFAULT_DATABASE = "acrosswords"
 SERVER_WAIT_MS = 2000
 # More would not make one core any quicker, and each is a thread in mongod.
 _MOST_CONNECTIONS = 32
+# The driver lets newcomers jump its queue, so one request may wait for a whole class to get in.
+_CONNECTION_WAIT_MS = 5000
 
 
 @contextmanager
@@ -64,7 +66,7 @@ def connect(uri: str, patient: bool = True, seen: bool = False) -> Database:
             serverSelectionTimeoutMS=SERVER_WAIT_MS * (5 if patient else 1),
             connectTimeoutMS=wait_ms,
             socketTimeoutMS=wait_ms,
-            waitQueueTimeoutMS=wait_ms,
+            waitQueueTimeoutMS=None if patient else _CONNECTION_WAIT_MS,
             maxPoolSize=_MOST_CONNECTIONS,
             **_retry_options(uri),
         )

@@ -18,6 +18,7 @@ from play.context import Context
 from play.errors import ForbiddenError, NotFoundError, UnauthenticatedError
 from play.rooms import dealing, presence
 from play.rooms.changes import rule_context, update_room, update_seat
+from play.rooms.queues import turn_to_move
 from store.room_challenges import RoomChallenge
 
 # No vowels, so that no code spells a word, and nothing that looks like something else.
@@ -141,7 +142,8 @@ def move(
 
     arrived = arrived or context.now()
     try:
-        room = update_seat(context, code, lambda room: seat_in(room, user), rule, arrived)
+        with turn_to_move(context, code):
+            room = update_seat(context, code, lambda room: seat_in(room, user), rule, arrived)
     except RefusalError:
         # They are here all the same.
         if (known := context.store.rooms.last_known(code)) and (seat := known.room.seat_of(user)):
