@@ -68,6 +68,9 @@ def test_a_file_is_added_to_a_pack_that_changes_elsewhere_and_both_are_kept(visi
     ann = visit(f"/account?tab=login&then=/packs/{pack['id']}", color_scheme="dark")
     ann.fill_account("ann", PASSWORD)
     ann.sees("Edit the pack")
+    document = {"name": "Week 3.docx", "mimeType": "application/zip", "buffer": b"PK"}
+    ann.page.locator("[type=file]").set_input_files(document)
+    ann.sees("Week 3.docx: A document cannot be read here. Open it, copy the list")
     legacy = "answer,clue\nswan,Лебедь на озере\n".encode("cp1251")
     file = {"name": "more.csv", "mimeType": "text/csv", "buffer": legacy}
     ann.page.locator("[type=file]").set_input_files(file)

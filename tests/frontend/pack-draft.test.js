@@ -84,6 +84,15 @@ test("a file names a pack that has no name", () => {
   assert.equal(add(drafts.rename(drafts.newDraft("key"), "Birds")).name, "Birds");
 });
 
+test("a file that was taken out again does not name the pack, but a typed name stays", () => {
+  const add = (draft, name) => drafts.addList(draft, { name, bytes: "" }, preview("owl=A"));
+  const emptied = (draft) => drafts.remove(draft, [draft.rows[0].id]);
+  const wrong = add(drafts.newDraft("key"), "wrong.csv");
+  assert.equal(add(wrong, "more.csv").name, "wrong");
+  assert.equal(add(emptied(wrong), "right.csv").name, "right");
+  assert.equal(add(emptied(drafts.rename(wrong, "Birds")), "right.csv").name, "Birds");
+});
+
 test("storage that is nearly full keeps the rows without their list, and full storage is owned up to", async () => {
   const desk = new Desk();
   await desk.paste(lines(100));

@@ -87,7 +87,7 @@ function withBlankRow(draft) {
 
 const withRows = (draft, rows) => withBlankRow({ ...draft, rows, isChecked: false, isChanged: true });
 
-export const rename = (draft, name) => ({ ...draft, name, isChanged: true });
+export const rename = (draft, name) => ({ ...draft, name, isNameSuggested: false, isChanged: true });
 export const typeInBox = (draft, box) => ({ ...draft, box });
 
 /** With no `cells`, a skipped row is taken as it stands. Its old reason shows until the next check. */
@@ -132,9 +132,11 @@ export const mendsOfList = (draft) =>
 /** Add what the importer made of `origin`, which is `{text}` or `{name, bytes}`. */
 export function addList(draft, origin, preview) {
   const place = draft.rows.findLastIndex((row) => !isBlank(row)) + 1;
-  const name = draft.name || suggestedName(origin, preview);
+  // The name that a file gave goes when its rows have.
+  const needsName = !draft.name || (draft.isNameSuggested && place === 0);
+  const naming = needsName && { name: suggestedName(origin, preview), isNameSuggested: true };
   const box = draft.box === origin.text ? "" : draft.box;
-  return placeList({ ...draft, name, box }, place, { origin, swap: false }, preview);
+  return placeList({ ...draft, ...naming, box }, place, { origin, swap: false }, preview);
 }
 
 /** Put a new reading of the latest list in place of its rows. `asked` is the draft it was asked of. */

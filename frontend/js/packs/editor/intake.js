@@ -5,6 +5,7 @@ import { outcomeOf } from "./list-report.js";
 
 const LARGEST_FILE = 5 * 1024 * 1024;
 const EXAMPLE = "volcano, A mountain that erupts\nglacier, A slow river of ice";
+const DOCUMENT = /\.(docx?|odt|pages|rtf|pdf|pptx?|odp)$/i;
 
 const isList = (text) => /\S\s*[\n\t]\s*\S/.test(text);
 
@@ -119,6 +120,8 @@ export function intake(editor, { onAdded, signal }) {
 
 /** Its bytes as a string, which can be kept with the draft and read again another way. */
 async function originOf(file) {
+  if (DOCUMENT.test(file.name))
+    throw new Error("A document cannot be read here. Open it, copy the list, and paste it in the box.");
   if (file.size > LARGEST_FILE) {
     const megabytes = Math.ceil((10 * file.size) / 1024 / 1024) / 10;
     throw new Error(`It is ${megabytes} MB, and a file can be 5 MB at most.`);
