@@ -77,7 +77,9 @@ def test_a_stranger_plays_a_pack_over_its_bridges_and_then_the_missed_word(visit
     ann.sees("A new start")
     expect(ann.page.get_by_role("img", name="Given: ").first).to_be_visible()
     assert_stands_as_dealt(ann, ".whole")
-    assert ann.page.locator(".whole .row").first.bounding_box()["height"] >= 14
+    assert ann.page.locator(".whole .row").first.bounding_box()["height"] >= 18
+    is_wide = ann.page.locator(".steps").evaluate("e => e.scrollWidth > e.clientWidth")
+    assert ann.page.get_by_text("Scroll sideways").is_visible() == is_wide
     check_screen(ann)
     ann.click("Try the 1 missed word")
     answer(ann, 1, total=1)
@@ -141,6 +143,10 @@ def test_two_pupils_share_a_tablet_and_the_teacher_sees_both(visit, pack):
     expect(pupils.first).to_have_text("Ann")
     lee.sees("1 of 2 missed it")
     check_screen(lee)
+    scroll_note = lee.page.get_by_text("Scroll the grid")
+    expect(scroll_note).to_be_hidden()
+    lee.page.set_viewport_size({"width": 740, "height": 200})
+    expect(scroll_note).to_be_visible()
     with lee.page.expect_download() as download:
         lee.click("Download CSV")
     lines = csv.reader(Path(download.value.path()).read_text("utf-8-sig").splitlines())

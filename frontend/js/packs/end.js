@@ -48,7 +48,10 @@ export async function endScreen(app, game, signal) {
     section("Every row", h("ol.rows", rows.map(item))),
   );
   function shown() {
-    scrollToFirstRow(staircase.querySelector(".steps"));
+    const steps = staircase.querySelector(".steps");
+    scrollToFirstRow(steps);
+    // A phone draws no scroll bar.
+    if (steps.scrollWidth > steps.clientWidth) steps.before(h("p.aside", "Scroll sideways to see it all."));
     // On a phone the staircase is far below what matters here.
     if (staircase.offsetTop < innerHeight / 2) drawBack(staircase);
   }

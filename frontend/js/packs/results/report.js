@@ -26,6 +26,11 @@ export function createReport({ announce }, signal) {
   const [totals, groups, hardest, more] = [h(""), h(""), h(".hardest-words"), h(".actions")];
   const grid = h(".marks-frame", { role: "region", "aria-label": "Every answer", tabindex: "0" });
   const count = h("p.aside", { role: "status" });
+  // Many devices draw no scroll bar, and the last line in view would pass for the last pupil.
+  const scrollNote = h("p.aside.on-screen", { hidden: true }, "Scroll the grid to see the other pupils.");
+  new ResizeObserver(() => {
+    scrollNote.hidden = grid.scrollHeight <= grid.clientHeight + 1;
+  }).observe(grid);
   const oninput = ({ target }) => choose({ search: target.value });
   const search = field("Find a name", { type: "search", autocomplete: "off", oninput });
   const wordOrder = choice("Words", "words", WORD_ORDERS, view.words, (words) => choose({ words }));
@@ -119,6 +124,7 @@ export function createReport({ announce }, signal) {
       h("p.aside.on-screen", "Choose a heading to sort by it, or a name to see that pupil’s answers."),
       legend(),
       grid,
+      scrollNote,
       count,
       more,
     ),
