@@ -68,8 +68,11 @@ def boggle(
 
 def _play(played: Round, dictionary: Dictionary, seconds: int) -> Sheet:
     sheet, verdicts, is_live = Sheet(), list[str](), sys.stdout.isatty()
+    unfinished = ""
 
     def show_clock(left: float, word: str) -> None:
+        nonlocal unfinished
+        unfinished = "" if left else word
         if is_live:
             click.echo(f"{_CLEAR_LINE}{math.ceil(left):3} s > {word}", nl=False)
 
@@ -98,6 +101,8 @@ def _play(played: Round, dictionary: Dictionary, seconds: int) -> Sheet:
         (_CLEAR_LINE if is_live else "")
         + ("Time is up." if time.monotonic() >= deadline else "Done.")
     )
+    if unfinished:
+        click.echo(f"Unfinished, and not counted: {unfinished}")
     return sheet
 
 

@@ -34,6 +34,7 @@ def words_until(deadline: float, show: Callable[[float, str], None]) -> Iterator
                 if key == _CTRL_D:
                     return
                 word = _edited(word, key)
+        show(0, word)
 
 
 def swallow_late_keys() -> None:

@@ -88,6 +88,7 @@ def test_a_round_ends_on_time_in_the_middle_of_a_word():
     for words in (
         b"1 s > lat",
         b"Time is up",
+        b"not counted: lat",
         b"Words found: 1 of",
         b"Distinct guesses: 2",
         b"Score: 2",
