@@ -83,7 +83,7 @@ export async function screen(app, { signal }) {
       ),
     ),
     section("Join a room", form(field("Room code", codeInput), "Join", enter)),
-    rooms.length > 0 && section("Your rooms", h(".cards", rooms.map(roomCard))),
+    rooms.length > 0 && section("Your rooms", h(".cards.of-rooms", rooms.map(roomCard))),
     sentBoardCards(boards),
     classResults,
     section(
