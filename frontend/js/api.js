@@ -1,5 +1,8 @@
 const TIMEOUT_MS = 8000;
 const FILE_TIMEOUT_MS = 300_000;
+const UNREACHED = "The server cannot be reached. Check your connection.";
+// It may be the reply that was lost, and not the request.
+const UNANSWERED = "No reply came, so we cannot tell whether that worked. Check your connection.";
 
 export class ApiError extends Error {
   constructor(status, code, message) {
@@ -40,7 +43,7 @@ async function exchange(method, path, body, timeoutMs = TIMEOUT_MS, asFile = fal
     });
     reply = asFile && response.ok ? await response.blob() : JSON.parse((await response.text()) || "null");
   } catch {
-    throw new ApiError(0, "offline", "The server cannot be reached. Check your connection.");
+    throw new ApiError(0, "offline", method === "GET" ? UNREACHED : UNANSWERED);
   }
   if (!response.ok) throw new ApiError(response.status, reply?.code, reply?.error ?? "The server refused.");
   return reply;
@@ -53,7 +56,24 @@ export function createApi(onLoggedOut = async () => false) {
       if (error.isLoggedOut && (await onLoggedOut())) return exchange(...parts);
       throw error.isLoggedOut ? new ApiError(401, error.code, "You are not logged in.") : error;
     });
+
+  const unconfirmed = new Set();
+  /**
+   * Delete, safely twice. A refusal that `meansGone` counts as success only after a try of ours with
+   * no clear end, since another player, who has logged in meanwhile, is refused in the same way.
+   */
+  async function remove(path, meansGone = (error) => error.status === 404) {
+    try {
+      await request("DELETE", path, {});
+    } catch (error) {
+      if (error.isPassing) unconfirmed.add(path);
+      if (!(unconfirmed.has(path) && meansGone(error))) throw error;
+    }
+    unconfirmed.delete(path);
+  }
+
   return {
+    remove,
     cookie: csrfValue,
     hasCookie: () => Boolean(csrfValue()),
     dropCookie() {

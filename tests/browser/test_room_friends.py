@@ -2,13 +2,20 @@
 
 # ruff: noqa: F811
 
+from datetime import timedelta
+
 from playwright.sync_api import expect
 
 from play.rooms.presence import mark_absent
 from tests.browser.test_rooms import check_screen, sit_down, wait  # noqa: F401
+from tests.support.processes import wait_for
 from tests.support.rooms import Table
 
 SIDEWAYS = {"width": 740, "height": 360}
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def join(visit, table, name="Bob"):
@@ -17,6 +24,45 @@ def join(visit, table, name="Bob"):
     visitor.click("Join the room")
     visitor.sees("How to play")
     return visitor
+
+
+def test_when_the_owner_closes_the_tab_a_friend_can_start(visit, clock, context, wait):
+    ann = visit("/rooms")
+    ann.click("Boggle")
+    ann.click("Make the room")
+    table = Table.at(None, ann.page.locator(".code").inner_text())
+    bob = join(visit, table)
+    ann.sees("Bob")
+    bob.sees("Waiting for the owner to start")
+    clock.advance(5)
+    ann.page.close()
+    # Her 30 seconds begin once the server has seen the stream close.
+    entries, soon = context.store.room_presence, clock.now() + timedelta(seconds=29)
+    owner = context.store.rooms.get(table.code).seats[0].id
+    wait_for(lambda: owner not in entries.lapsed(soon, 9).get(table.code, []))
+    clock.advance(30)
+    mark_absent(context)
+    bob.sees("owner, away")
+    bob.click("Start")
+    bob.sees("Get ready")
+    wait(3)
+    expect(bob.page.locator(".strip li").first).to_contain_text("away")
+
+
+def test_a_hidden_tab_gives_up_its_stream_reports_in_and_catches_up(visit, players):
+    table = Table(players.guest(), "wordsearch")
+    page = join(visit, table).page
+    table.post(players.guest(), "seats")
+    expect(page.locator(".seats li")).to_have_count(3)
+    page.clock.install()
+    with page.expect_event("requestfailed", lambda request: "/events" in request.url):
+        page.evaluate(SET_HIDDEN, True)
+    with page.expect_response("**/presence"):
+        page.clock.fast_forward(10_000)
+    table.post(players.guest(), "seats")
+    with page.expect_request("**/events?*"):
+        page.evaluate(SET_HIDDEN, False)
+    expect(page.locator(".seats li")).to_have_count(4)
 
 
 def test_a_friend_goes_on_without_an_owner_who_vanished_on_their_turn(
@@ -75,7 +121,7 @@ def test_leaving_stays_put_and_says_so_when_its_request_fails(visit, players):
     bob = join(visit, table)
     bob.page.route("**/seats/*", lambda route: route.abort())
     bob.click("Leave")
-    bob.sees("Leaving was not confirmed")
+    bob.sees("cannot tell whether that worked")
     table.start()
     expect(bob.page.locator(".ice")).to_be_visible()
     bob.page.set_viewport_size(SIDEWAYS)
@@ -83,7 +129,7 @@ def test_leaving_stays_put_and_says_so_when_its_request_fails(visit, players):
     assert bob.page.locator(".floe").first.bounding_box()["width"] > 36
     bob.click("Leave")
     bob.click("Leave game")
-    expect(bob.page.locator("dialog")).to_contain_text("Leaving was not confirmed")
+    expect(bob.page.locator("dialog")).to_contain_text("cannot tell whether that worked")
     bob.page.unroute("**/seats/*")
     bob.click("Leave game")
     bob.sees(f"You have left room {table.code}")

@@ -50,5 +50,9 @@ class _Handler(WSGIRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
+    def make_environ(self):
+        """As under gunicorn, a stream can tell that its tab was closed."""
+        return super().make_environ() | {"gunicorn.socket": self.connection}
+
     def log_request(self, *_):
         pass

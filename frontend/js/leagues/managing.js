@@ -45,7 +45,7 @@ export function managing({ api, router }, { accept, refresh, signal }) {
     const warning =
       "This link will no longer let them in. They could still use it as a new guest, unless you change it.";
     ask({ title: `Remove ${name}?`, warning, yes: "Remove them" }, async () => {
-      await api.delete(path(`/members/${id}`)).finally(refresh);
+      await api.remove(path(`/members/${id}`)).finally(refresh);
       status.textContent = `${name} was removed.`;
       (removing.hidden ? changing : summary).focus();
     });
@@ -57,10 +57,7 @@ export function managing({ api, router }, { accept, refresh, signal }) {
       ? "You are its only member, so the league and its past winners will be deleted."
       : `${you.founder ? `${successor} will take over as founder. ` : ""}You will need its link to come back.`;
     ask({ title: "Leave this league?", warning, yes: "Leave" }, async () => {
-      // Not found: an earlier try got through, and its reply was lost.
-      await api.delete(path("/me")).catch((error) => {
-        if (error.status !== 404) throw error;
-      });
+      await api.remove(path("/me"));
       await router.go("/leagues", null, { replace: true, notice: `You have left ${name}.` });
     });
   }

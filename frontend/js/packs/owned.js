@@ -5,6 +5,7 @@ import { playWithAClass } from "../rooms/class/setup.js";
 import { openDialog } from "../widgets/dialog.js";
 import { form, guarded, problemLine } from "../widgets/forms.js";
 import { shareLink } from "../widgets/share-link.js";
+import { gone } from "../widgets/states.js";
 import { moment } from "./due.js";
 import { clueBody, LONGEST_NAME } from "./editor/draft.js";
 import { dropDraft } from "./editor/open-drafts.js";
@@ -124,10 +125,7 @@ function share(title, path, signal) {
 
 function askToDelete({ api, router }, signal, { kind, name, warning, path, onDeleted }) {
   async function erase() {
-    // Not found: an earlier try got through, and its reply was lost.
-    await api.delete(path).catch((error) => {
-      if (error.status !== 404) throw error;
-    });
+    await api.remove(path).catch(gone(`This ${kind} is deleted already, or is not yours. Reload the page.`));
     onDeleted?.();
     if (!signal.aborted) await router.go("/packs", null, { notice: `Deleted ${name}.` });
   }

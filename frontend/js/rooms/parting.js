@@ -11,12 +11,10 @@ const RETURNS = [
 
 export async function leave({ app, path, room }) {
   const { id, you } = room();
-  await app.api.delete(`${path}/seats/${you}`).catch((error) => {
-    // An earlier try got through, and its reply was lost.
-    if (error.status === 404 || error.code === "not_in_room") return;
-    // With no reply, the seat may be gone or not. The stream will tell.
-    throw error.isPassing ? new Error(`Leaving was not confirmed. ${error.message}`) : error;
-  });
+  await app.api.remove(
+    `${path}/seats/${you}`,
+    ({ status, code }) => status === 404 || code === "not_in_room",
+  );
   await app.router.go("/rooms", null, { notice: `You have left room ${id}.` });
 }
 
@@ -31,7 +29,7 @@ export function askToLeave(table, signal) {
 }
 
 export const remove = ({ app, path }, seat, bar = false) =>
-  app.api.delete(`${path}/seats/${seat.id}?bar=${bar}`);
+  app.api.remove(`${path}/seats/${seat.id}?bar=${bar}`);
 
 export function askToRemove(table, seat, signal) {
   const { status, you, owner } = table.room();

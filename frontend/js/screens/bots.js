@@ -1,6 +1,6 @@
 import { h, setChildren } from "../dom.js";
 import { GAMES, SEATED_GAMES } from "../rooms/catalog.js";
-import { confirmFirst, openDialog } from "../widgets/dialog.js";
+import { confirmRequest, openDialog } from "../widgets/dialog.js";
 import { figures, section } from "../widgets/figures.js";
 import { field, form, guarded, problemLine } from "../widgets/forms.js";
 import { empty } from "../widgets/states.js";
@@ -8,6 +8,7 @@ import { empty } from "../widgets/states.js";
 const CHECK_TIMEOUT_MS = 15_000;
 const REFRESH_MS = 3000;
 const MOST_SEATS = 100;
+const NOT_YOURS = "This bot has been removed, or is not yours. Reload the page.";
 
 export async function screen(app, { signal }) {
   const me = await app.session.me();
@@ -37,7 +38,7 @@ export async function screen(app, { signal }) {
 
 /** The protocol's own errors are worded for programs. */
 function reword(error) {
-  if (error.code === "bot_not_found") throw new Error("This bot has been removed. Reload the page.");
+  if (error.code === "bot_not_found") throw new Error(NOT_YOURS);
   throw error;
 }
 
@@ -115,20 +116,16 @@ async function panel(app, bot, signal) {
   const button = (kind, label, work) => h(`button.${kind}`, { onclick: guarded(problem, work) }, label);
   const question = {
     title: "Remove this bot?",
-    warning: "House bots take any seats that it holds.",
+    content: h("p", "House bots take any seats that it holds."),
     yes: "Remove it",
     no: "Keep it",
   };
   async function remove() {
-    try {
-      await app.api.delete(path);
-    } catch (error) {
-      // The protocol denies a bot that is gone already.
-      if (error.status !== 403) {
-        problem.textContent = `It was not removed. ${error.message}`;
-        return;
-      }
-    }
+    // The protocol denies a bot that is gone already.
+    const isDenied = (error) => error.status === 403;
+    await app.api.remove(path, isDenied).catch((error) => {
+      throw isDenied(error) ? new Error(NOT_YOURS) : error;
+    });
     await app.router.show();
   }
   return section(
@@ -140,7 +137,7 @@ async function panel(app, bot, signal) {
         show(await app.api.post(`${path}/check`, {}, CHECK_TIMEOUT_MS).catch(reword)),
       ),
       button("button", "Change", () => edit(app, bot, signal)),
-      button("button.danger", "Remove", () => confirmFirst(question, remove, signal)),
+      button("button.danger", "Remove", () => confirmRequest(question, remove, signal)),
     ),
     problem,
     h("details.versus", h("summary", "Signing secret"), h("p.share-text", bot.secret)),
