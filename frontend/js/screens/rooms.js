@@ -47,7 +47,7 @@ export async function screen(app, { signal }) {
   async function enter({ code }) {
     // A pasted link may have gained a slash or a tracking query on its way.
     const tidy = (code.match(/\/room\/(\w+)/)?.[1] ?? code).replace(/[^a-z0-9]/gi, "").toUpperCase();
-    if (!tidy) throw new Error("Type the code that your friend sees.");
+    if (!tidy) throw new Error("Type the room’s code.");
     await app.router.go(`/room/${tidy}`, await app.api.get(`/rooms/${tidy}`));
   }
 

@@ -23,7 +23,7 @@ export function createBoard(onCell = () => {}) {
       last.classList.toggle("is-revealed", !current);
       for (const [place, cell] of [...last.children].entries()) setVars(cell, { place });
       if (open) fillRow(open, { letters: [...current.pattern].map((c) => c.replace("_", "")), cursor: -1 });
-      setVars(grid, { columns, origin });
+      setVars(grid, { columns, origin, lines: lines.length });
       setChildren(grid, drawn);
     },
 

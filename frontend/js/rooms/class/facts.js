@@ -3,15 +3,12 @@
 import { linesOf } from "../../chain/bridges.js";
 
 const MOST_LINES = 5;
-const [FEWEST_COLUMNS, MOST_COLUMNS] = [8, 17];
+const FEWEST_COLUMNS = 8;
+// More is allowed for the word that the last row takes its letters from than for those above it.
+const [COLUMNS_FOR_TWO, COLUMNS_FOR_MORE] = [17, 14];
 
 export const isRowOpen = ({ phase }) => phase === "open" || phase === "paused";
 export const pupilsOf = (room) => room.seats.filter((seat) => !seat.left);
-
-export function ordinal(place) {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  return `${place}${(!isTeen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;
-}
 
 /** `sinceMs` is how long ago the room's clock was read. Null between rows. */
 export function timeLeft({ phase, remaining_ms: ms }, sinceMs) {
@@ -37,7 +34,10 @@ export function mostMissed(rows) {
     .sort((a, b) => b.missed - a.missed);
 }
 
-/** The foot of a staircase: as many `lines` as leave its letters large, and the `columns` that they need. */
+/**
+ * The foot of a staircase: as many `lines` as leave its letters large, and the `columns` that they need.
+ * No word is cut, since part of a harmless word may be a rude one.
+ */
 export function foot(rows) {
   const lines = [];
   let [left, right] = [Infinity, -Infinity];
@@ -45,7 +45,8 @@ export function foot(rows) {
     const word = line.row ?? line.bridge;
     if (word) {
       const end = word.col + (word.answer ?? word.pattern).length;
-      if (Math.max(right, end) - Math.min(left, word.col) > MOST_COLUMNS) break;
+      const most = lines.length < 2 ? COLUMNS_FOR_TWO : Math.max(COLUMNS_FOR_MORE, right - left);
+      if (Math.max(right, end) - Math.min(left, word.col) > most) break;
       [left, right] = [Math.min(left, word.col), Math.max(right, end)];
     }
     lines.unshift(line);
@@ -53,3 +54,6 @@ export function foot(rows) {
   const columns = Math.max(right - left, FEWEST_COLUMNS);
   return { lines, columns, origin: left - (columns - (right - left)) / 2 };
 }
+
+/** A link to such a host leads a pupil's phone to itself. */
+export const isLoopback = (hostname) => /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname);

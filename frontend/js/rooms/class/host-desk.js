@@ -3,6 +3,7 @@
 import { h, setChildren } from "../../dom.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { guarded, problemLine } from "../../widgets/forms.js";
+import { remove } from "../parting.js";
 import { pupilsOf } from "./facts.js";
 
 // A clicker sends Page Down or an arrow to go on, and B or a full stop to blank the screen.
@@ -106,15 +107,15 @@ export function askWhich({ signal }, title, warning, ...choices) {
 }
 
 export function askToRemove(table, seat) {
-  const remove = (bar) => () => table.app.api.delete(`${table.path}/seats/${seat.id}?bar=${bar}`);
+  const removal = (bar) => () => remove(table, seat, bar);
   const warning = "They can join again under a better name, unless you keep them out.";
-  askWhich(table, `Remove ${seat.name}?`, warning, ["Remove", remove(false)], ["Keep out", remove(true)]);
+  askWhich(table, `Remove ${seat.name}?`, warning, ["Remove", removal(false)], ["Keep out", removal(true)]);
 }
 
 export function askToClose(table) {
   async function close() {
     await table.app.api.delete(`${table.path}/seats/${table.room().you}`);
-    await table.app.router.go("/rooms");
+    await table.app.router.go("/rooms", null, { notice: `Room ${table.room().id} is closed.` });
   }
   const warning = "Its code stops working. The results of its games stay on the Rooms page.";
   askWhich(table, "Close this room?", warning, ["Close the room", close]);

@@ -3,11 +3,13 @@ import { counted } from "../../format.js";
 import { qrCode } from "../../widgets/share-link.js";
 import { BUILT_IN } from "../pack-choice.js";
 import { countdownOf } from "./clock.js";
-import { pupilsOf } from "./facts.js";
+import { isLoopback, pupilsOf } from "./facts.js";
 import { askToClose, askToRemove, createDesk, ONWARD_KEYS, shortAddress } from "./host-desk.js";
 import { askForOptions } from "./setup.js";
 
 const COUNTDOWN_SECONDS = 3;
+const UNREACHABLE =
+  "Only this computer can open this address. For phones, open the site by its network address.";
 // About how many letters fill the wall of names at full size.
 const LETTERS_TO_A_WALL = 230;
 const [LETTERS_ROUND_A_NAME, LONGEST_SHOWN] = [4, 18];
@@ -63,6 +65,7 @@ export function hostLobbyView(table) {
       way,
       h("p.class-address", shortAddress(table.room())),
       qrCode(`/room/${id}`, { onerror: ({ target }) => target.remove() }),
+      isLoopback(location.hostname) && h("p.class-warning", UNREACHABLE),
     ),
     h(".class-arrivals", size, wall.element, count),
     desk.bar(

@@ -1,7 +1,7 @@
 import { h, setChildren } from "../../dom.js";
-import { counted, number, percent } from "../../format.js";
+import { counted, number, ordinal, percent } from "../../format.js";
 import { BUILT_IN } from "../pack-choice.js";
-import { mostMissed, ordinal, pupilsOf } from "./facts.js";
+import { mostMissed, pupilsOf } from "./facts.js";
 import { askToClose, createDesk, ONWARD_KEYS } from "./host-desk.js";
 
 const [STEPS, WORDS_SHOWN] = [3, 5];
@@ -27,10 +27,10 @@ function podium(table, top) {
 function missedWords(rows) {
   const missed = mostMissed(rows).slice(0, WORDS_SHOWN);
   if (missed.length === 0) return h("p.class-clue", "No one missed a word.");
-  const item = ({ answer, clue, missed, of, commonest_wrong: wrong }) =>
+  const item = ({ answer, spelling, clue, missed, of, commonest_wrong: wrong }) =>
     h(
       "li",
-      h("strong", answer),
+      h("strong", spelling ?? answer),
       h("span", { dir: "auto" }, clue),
       h(
         "span",

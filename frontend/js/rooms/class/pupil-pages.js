@@ -1,20 +1,15 @@
 import { verdictMark } from "../../chain/rows.js";
 import { h, setChildren } from "../../dom.js";
-import { number } from "../../format.js";
+import { number, ordinal } from "../../format.js";
 import { figures, section } from "../../widgets/figures.js";
 import { guarded, problemLine } from "../../widgets/forms.js";
 import { GAMES } from "../catalog.js";
 import { countdownOf } from "./clock.js";
-import { ordinal, pupilsOf } from "./facts.js";
-
-export async function leave({ app, path, room }) {
-  await app.api.delete(`${path}/seats/${room().you}`);
-  await app.router.go("/rooms");
-}
+import { pupilsOf } from "./facts.js";
 
 function leaveButton(table) {
   const problem = problemLine();
-  const onclick = guarded(problem, () => leave(table));
+  const onclick = guarded(problem, table.leave);
   return [h(".actions", h("button.button", { onclick }, "Leave")), problem];
 }
 
@@ -47,7 +42,12 @@ function wordItem(row, mark) {
   return h(
     "li",
     verdictMark(mark.guess === null ? {} : mark),
-    h(".words", h("strong", row.answer), h("span", { dir: "auto" }, row.clue), h("small", facts)),
+    h(
+      ".words",
+      h("strong", row.spelling ?? row.answer),
+      h("span", { dir: "auto" }, row.clue),
+      h("small", facts),
+    ),
   );
 }
 

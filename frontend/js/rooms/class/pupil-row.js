@@ -3,15 +3,13 @@ import { Entry } from "../../chain/entry.js";
 import { createPrompt } from "../../chain/prompt.js";
 import { answerSize } from "../../chain/speech.js";
 import { h, setChildren } from "../../dom.js";
-import { number } from "../../format.js";
-import { openDialog } from "../../widgets/dialog.js";
-import { form } from "../../widgets/forms.js";
+import { number, ordinal } from "../../format.js";
+import { confirmRequest } from "../../widgets/dialog.js";
 import { persistently } from "../../widgets/retry.js";
 import { createBoard } from "./board.js";
 import { createClock } from "./clock.js";
-import { isRowOpen, ordinal, pupilsOf } from "./facts.js";
+import { isRowOpen, pupilsOf } from "./facts.js";
 import { delivery, verdict } from "./outcome.js";
-import { leave } from "./pupil-pages.js";
 
 const LATE_CODES = ["row_closed", "not_playing"];
 // The stream tells of one's own answer. If it has not by then, it may have died.
@@ -99,8 +97,9 @@ export function pupilRowView(table) {
   }
 
   function askToLeave() {
-    const warning = h("p", "Your answers so far stay in the host’s results.");
-    openDialog("Leave this game?", [warning, form([], "Leave game", () => leave(table))], signal);
+    const content = h("p", "Your answers so far stay in the host’s results.");
+    const question = { title: "Leave this game?", content, yes: "Leave game", no: "Keep playing" };
+    confirmRequest(question, table.leave, signal);
   }
 
   const verdictOn = (state, turn) => verdict(state, turn, attempt, entryTurn === turn && entry.word);
