@@ -10,7 +10,18 @@ import click
 import requests
 
 from bench.harness import scratch_uri
-from bench.routes import first_use, host, junk, leagues, packs, rooms, solver, veteran
+from bench.routes import (
+    classes,
+    first_use,
+    host,
+    junk,
+    leagues,
+    packs,
+    rooms,
+    solver,
+    streams,
+    veteran,
+)
 from bench.routes.site import MOST_MB, MOST_MS, Case, Site, UnexpectedReplyError
 from store.connection import database_at
 from tests.support.processes import Server, environment
@@ -18,7 +29,7 @@ from tests.support.processes import Server, environment
 # In this order, on the one worker: its memory includes all that it has loaded and kept.
 _GROUPS = {
     group.__name__.rpartition(".")[2]: group
-    for group in (first_use, solver, junk, veteran, packs, leagues, rooms, host)
+    for group in (first_use, solver, junk, veteran, packs, leagues, rooms, classes, host, streams)
 }
 _WATCHED = (sys.executable, "-m", "bench.routes.watched", "serve")
 _SETTINGS = {

@@ -32,6 +32,13 @@ def copy_game(site: Site, model: Document, differences: Iterable[Document]) -> N
         site.database.games.insert_many(model | {"_id": secrets.token_hex(12)} | d for d in some)
 
 
+def copy_room(site: Site, count: int) -> None:
+    """The room of `site.ids`, with a number after its code."""
+    room = site.database.rooms.find_one({"_id": site.ids["code"]})
+    for code in (f"{room['_id']}{number}" for number in range(count)):
+        site.database.rooms.insert_one(room | {"_id": code, "code": code})
+
+
 def add_accounts(site: Site, stem: str, count: int) -> list[str]:
     """With the longest names. They cannot log in."""
     names, now = [f"{stem} {n} ".ljust(40, "é") for n in range(count)], datetime.now(UTC)

@@ -11,6 +11,7 @@ _FILES = (
     "/service-worker.js",
     "/fonts/RedHatDisplay-ExtraBoldItalic.ttf",
     "/p/none/play",
+    "/guide/bots",
 )
 
 

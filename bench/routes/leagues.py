@@ -42,3 +42,5 @@ def run(site: Site) -> None:
     site.case("DELETE /leagues/{league_id}/me", has, last)
     site.case("PATCH /me", f"in {MOST_LEAGUES} full leagues", founder, {"name": "first"})
     site.case("DELETE /me", f"in {MOST_LEAGUES} full leagues", founder, {"password": PASSWORD})
+    # They are all copies of today's Summit, so a later group would have to rank them afresh.
+    site.database.games.delete_many({"player": {"$in": others}})

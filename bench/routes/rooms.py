@@ -5,6 +5,8 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any
 
+from bench.routes.copies import copy_room
+from bench.routes.packs import longest_rows
 from bench.routes.site import PASSWORD, Player, Site
 from games.boggle.round import MOST_GUESSES
 from games.rooms.catalog import room_games
@@ -41,8 +43,9 @@ def _until_over(site: Site, owner: Player) -> Any:
 
 
 def _race(site: Site, owner: Player) -> None:
-    _open(site, owner, "race")
-    has = f"a race with {_most_seats('race') - 1} hard house bots"
+    pack = site.send("POST /packs", owner, {"name": "Longest", "clues": longest_rows()})["id"]
+    _open(site, owner, "race", pack=pack)
+    has = f"a race on the largest pack with {_most_seats('race') - 1} hard house bots"
     with site.measuring(f"POST /rooms/{{code}}/ai_players and /bots  {has}"):
         for number in range(_most_seats("race") - 1):
             route = "POST /rooms/{code}/" + ("bots" if number % 2 else "ai_players")
@@ -61,7 +64,9 @@ def _race(site: Site, owner: Player) -> None:
         next(events.iter_lines(chunk_size=None))
     site.case("POST /rooms/{code}/presence", has, owner)
     site.case("POST /rooms/{code}/rematch", has, owner)
+    site.case("GET /rooms/{code}/last-game", has, owner)
     site.case("DELETE /rooms/{code}/seats/{seat_id}", has, owner)
+    site.case("DELETE /rooms/{code}/bars/{seat_id}", has, owner)
 
 
 def _boggle(site: Site, owner: Player) -> None:
@@ -124,9 +129,8 @@ def _bots(site: Site, owner: Player, url: str) -> None:
 
 
 def _many_rooms(site: Site, owner: Player) -> None:
-    code = site.send("POST /rooms", owner, {"game": "boggle"})["id"]
-    model = site.database.rooms.find_one({"_id": code})
-    site.database.rooms.insert_many(model | {"_id": f"COPY{n}"} for n in range(_OWN_ROOMS))
+    site.ids["code"] = site.send("POST /rooms", owner, {"game": "boggle"})["id"]
+    copy_room(site, _OWN_ROOMS)
     has = f"{_OWN_ROOMS:,} rooms"
     site.case("GET /rooms", has, owner)
     site.case("GET /me/export.json", has, owner)

@@ -104,8 +104,9 @@ class Site:
         prober.start()
         try:
             yield
-        finally:
             took = time.perf_counter() - began
+            self._http.get(f"{self.url}/bench/settle", timeout=60)
+        finally:
             is_over.set()
             prober.join()
         self.cases.append(case := Case(name, probe_ms=max(waits) * 1000, **self._reading()))

@@ -24,6 +24,7 @@ from cli import main
 from cli.web_server import WebServer
 
 _BEAT_SECONDS = 0.002
+_QUIET_SECONDS, _MOST_WAITS = 0.11, 50  # a little over the longest time between polls of the rooms
 
 
 class Watch:
@@ -40,6 +41,15 @@ class Watch:
             time.sleep(_BEAT_SECONDS)
             held = min(time.process_time() - used, time.perf_counter() - now)
             self.longest_hold = max(self.longest_hold, held)
+
+    def settle(self) -> str:
+        """Wait for what a request has left to do, such as telling a room's watchers."""
+        for _ in range(_MOST_WAITS):
+            used = time.process_time()
+            time.sleep(_QUIET_SECONDS)
+            if time.process_time() - used < _QUIET_SECONDS / 3:
+                break
+        return ""
 
     def reading(self) -> dict[str, object]:
         """Since the last one. Outside Linux, the peak is since the worker's start."""
@@ -64,6 +74,7 @@ def _load_watched(server: WebServer, load: Callable[[WebServer], Any] = WebServe
     app.url_value_preprocessor(watch.note_route)
     app.add_url_rule("/bench/routes", "routes", app.doc(hide=True)(lambda: routes))
     app.add_url_rule("/bench/reading", "reading", app.doc(hide=True)(lambda: watch.reading()))
+    app.add_url_rule("/bench/settle", "settle", app.doc(hide=True)(lambda: watch.settle()))
     Thread(target=watch.beat, daemon=True).start()
     return app
 
