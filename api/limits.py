@@ -88,7 +88,12 @@ LIMITS = (
     ),
     _limit("new rooms", "rooms.create_room", _player(60, day=2000), _address(600, day=50_000)),
     _limit("joins of rooms", "rooms.join_room", _player(120)),
-    _limit("rounds in rooms", "rooms.start_room rooms.rematch", _player(120)),
+    _limit(
+        "rounds in rooms",
+        "rooms.start_room rooms.rematch",
+        _player(120, day=5000),
+        _address(day=100_000),
+    ),
     _limit("AI players", "rooms.add_ai", _player(120), _address(1200)),
     _limit("new word searches", "word_search.create_word_search", _address(300, day=50_000)),
     _limit("joins of word searches", "word_search.join_word_search", _address(3000)),

@@ -1,6 +1,8 @@
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,7 @@ from api import limits
 from api.factory import create_app
 from api.settings import Settings
 from play.context import Context
+from seed import confinement
 from store.store import Store
 from tests.support.players import PASSWORD, Players, refusal
 
@@ -92,6 +95,19 @@ def test_whoever_waits_as_long_as_they_were_told_is_served(context, monkeypatch)
     later = time.time() + int(refused.headers["Retry-After"])
     monkeypatch.setattr(memory.time, "time", lambda: later)
     assert guest.send("GET", "/me/export.csv", buffered=True).status_code == 200
+
+
+def test_thirty_teachers_at_one_school_read_lists_at_once(context, monkeypatch):
+    # Their lists are the same, so one process can do the reading for all.
+    monkeypatch.setattr(confinement, "run_confined", cache(confinement.run_confined))
+    players = site_with(context)[1]
+    teachers = [players.guest() for _ in range(30)]
+
+    def read_five(teacher):
+        return {teacher.post("/packs/preview", text="hen: Layer").status_code for _ in range(5)}
+
+    with ThreadPoolExecutor(len(teachers)) as pool:
+        assert list(pool.map(read_five, teachers)) == [{200}] * 30
 
 
 def test_every_post_has_a_limit_or_a_reason_for_none(app):
