@@ -35,28 +35,29 @@ class JsonRequest(Request):
 def _parsed(data: bytes) -> Any:
     if len(data) <= MOST_VALUES:
         return json.loads(data)
-    text = data.decode(json.detect_encoding(data), "surrogatepass")
-    if _has_too_many_values(text):
+    if (encoding := json.detect_encoding(data)) != "utf-8":
+        data = data.decode(encoding, "surrogatepass").encode(errors="surrogatepass")
+    if _has_too_many_values(data):
         raise BadRequest(f"A body may hold at most {MOST_VALUES:,} keys and values.")
     give_way()
-    return json.loads(text, parse_int=_short_number, object_hook=_after_giving_way)
+    return json.loads(data, parse_int=_short_number, object_hook=_after_giving_way)
 
 
-def _has_too_many_values(text: str) -> bool:
+def _has_too_many_values(text: bytes) -> bool:
     """Without parsing it: each follows a comma, colon or opening bracket that is in no string."""
 
-    def marks_in(part: str) -> int:
+    def marks_in(part: bytes) -> int:
         give_way()
-        return sum(map(part.count, ",:[{"))
+        return sum(map(part.count, b",:[{"))
 
     if marks_in(text) <= MOST_VALUES:
         return False
-    for escape in ("\\\\", '\\"'):
-        text = text.replace(escape, "")
+    for escape in (b"\\\\", b'\\"'):
+        text = text.replace(escape, b"")
         give_way()
     most_quotes = 2 * MOST_VALUES
-    parts = text.split('"', most_quotes + 1)
-    return len(parts) > most_quotes + 1 or marks_in("".join(parts[::2])) > MOST_VALUES
+    parts = text.split(b'"', most_quotes + 1)
+    return len(parts) > most_quotes + 1 or marks_in(b"".join(parts[::2])) > MOST_VALUES
 
 
 def _short_number(digits: str) -> int:

@@ -14,6 +14,7 @@ from games.rooms.model import Room
 from play.rooms.stream_limits import Viewer
 
 _HEARTBEAT = b"event: heartbeat\ndata: {}\n\n"
+_LARGE_BYTES = 20_000
 # A phone that has lost its signal never says so, and would count as present for many minutes.
 _UNACKNOWLEDGED_MS = 20_000
 
@@ -38,6 +39,9 @@ def room_events(room: Room, user: str | None, only_changes: bool) -> Response:
                 sent = latest
                 if data:
                     yield b"data: %b\n\n" % data
+                if data and len(data) > _LARGE_BYTES:
+                    # Or we and the web server would each keep it until the next event.
+                    yield (data := b"")
 
     return Response(events(), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
 

@@ -11,6 +11,7 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.http import parser
 from gunicorn.workers.base import Worker
 
+from cli.allocator import return_freed_memory
 from cli.listeners import one_a_worker
 from cli.paced_reader import PacedReader
 from cli.stopping import Master, TidyWorker
@@ -72,6 +73,7 @@ class WebServer(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
+        return_freed_memory()
         application = self._factory(self.stopping)
         # A collection stops every player. Spare it what lives for ever, keep the young ones
         # small, and make the full ones rare.

@@ -7,6 +7,8 @@ from datetime import datetime
 from pymongo.errors import DuplicateKeyError
 
 from games.classroom.report import Pupil, Report, ReportHeading
+from store.batches import in_batches, in_parts
+from store.pacing import paced
 from store.records import document_of, record_from
 from store.types import Collection, Document
 
@@ -30,13 +32,17 @@ class ClassReports:
     def headings_of(self, owner: str) -> list[ReportHeading]:
         """The newest first."""
         found = self._reports.find({"owner": owner}, _HEADING).sort("started_at", -1)
-        return [record_from(ReportHeading, report) for report in found]
+        return [record_from(ReportHeading, report) for report in in_batches(found, 500)]
 
     def answers_of(self, player: str) -> Iterator[tuple[str, datetime, Pupil]]:
         """Each game that they were a pupil in: its title, its start, and their line."""
-        for found in self._reports.find({"pupils.user": player}):
-            for pupil in (pupil for pupil in found["pupils"] if pupil["user"] == player):
-                yield found["title"], found["started_at"], record_from(Pupil, pupil)
+        own = {"$filter": {"input": "$pupils", "cond": {"$eq": ["$$this.user", player]}}}
+        only = {"title": True, "started_at": True, "pupils": own}
+        steps: list[Document] = [{"$match": {"pupils.user": player}}, {"$project": only}]
+        with self._reports.aggregate(steps, batchSize=50) as reports:
+            for found in paced(reports):
+                for pupil in found["pupils"]:
+                    yield found["title"], found["started_at"], record_from(Pupil, pupil)
 
     def rename_account(self, player: str, name: str) -> None:
         self._change_pupil(player, {"given_name": name}, only_accounts=True)
@@ -50,13 +56,13 @@ class ClassReports:
 
     def remove_player(self, player: str, left_as: str) -> None:
         """A pupil's line stays, with no name, so that the class's figures remain true."""
-        self._reports.delete_many({"owner": player})
+        for some in in_parts(self._reports, {"owner": player}):
+            self._reports.delete_many(some)
         self._change_pupil(player, {"user": None, "given_name": left_as})
 
     def _change_pupil(self, player: str, fields: Document, only_accounts: bool = False) -> None:
-        for found in list(
-            self._reports.find({"pupils.user": player}, ["pupils.user", "pupils.guest"])
-        ):
+        theirs = self._reports.find({"pupils.user": player}, ["pupils.user", "pupils.guest"])
+        for found in in_batches(theirs, 20):
             for index, pupil in enumerate(found["pupils"]):
                 if pupil["user"] == player and not (only_accounts and pupil["guest"]):
                     changes = {f"pupils.{index}.{name}": value for name, value in fields.items()}

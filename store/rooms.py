@@ -6,10 +6,8 @@ end of a game is a `save` that changes the stamp, so it sees every move that was
 no move is acknowledged after it.
 """
 
-from collections import OrderedDict
 from collections.abc import Collection as Many
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -19,16 +17,19 @@ from pymongo.errors import DuplicateKeyError
 
 from games.rooms.model import Room
 from store.batches import in_batches
+from store.pacing import give_way
+from store.room_copies import RoomCopies
 from store.room_document import Copy, decode, decode_part, decode_seat, encode, encode_own
 from store.types import Collection, Document
 
-_MOST_COPIES = 1000  # a race of eight takes about 200 kB at its end
+_NO_GAME = {"state": False, "parts": False, "notices": False, "last_game": False}
+_ROOMS_A_BATCH = 3  # a full class takes megabytes
 
 
 class Rooms:
     def __init__(self, collection: Collection) -> None:
         self._rooms = collection
-        self._copies: OrderedDict[str, Copy] = OrderedDict()
+        self._copies = RoomCopies()
 
     def add(self, room: Room) -> Room | None:
         """None if its code is taken."""
@@ -52,6 +53,7 @@ class Rooms:
                     rooms[found["_id"]] = self._keep(decode(found, copy))
         if others := known.keys() - rooms.keys():
             for found in self._find(others, None):
+                give_way()
                 rooms[found["_id"]] = self._keep(decode(found, known[found["_id"]]))
         return rooms
 
@@ -128,29 +130,28 @@ class Rooms:
 
     def seats_in_service(self, codes: Many[str], now: datetime) -> set[int]:
         """The seats that community bots are serving in these rooms."""
-        heads = self._find(codes, {"state": False, "parts": False, "notices": False})
-        rooms = (decode(found | {"state": None}).room for found in heads)
+        rooms = map(_without_game, self._find(codes, _NO_GAME))
         return {s.id for room in rooms if room.expires_at > now for s in room.bots_in_service}
 
-    def holding(self, user: str) -> list[Room]:
-        return list(_decoded(self._rooms.find({"users": user}, limit=100)))
+    def holding(self, user: str) -> Iterator[Room]:
+        rooms = in_batches(self._rooms.find({"users": user}, limit=100), _ROOMS_A_BATCH)
+        return (decode(found).room for found in rooms)
 
     def naming(self, user: str) -> Iterator[Room]:
-        """Also those that the user has left, was removed from, hosts, or sent the board of."""
+        """Also those that the user has left, was removed from, hosts, or sent the board of.
+
+        Each lacks its game's state.
+        """
         seats = ("seats.user", "removed_seats.user", "last_game.seats.user")
         places = [{field: user} for field in (*seats, "removed_users", "host", "sent_by")]
-        return _decoded(self._rooms.find({"$or": places}))
+        return map(_without_game, in_batches(self._rooms.find({"$or": places}, _NO_GAME), 20))
 
     def remove(self, code: str) -> None:
         self._rooms.delete_one({"_id": code})
-        self._copies.pop(code, None)
+        self._copies.forget(code)
 
     def _keep(self, copy: Copy) -> Room:
-        self._copies.pop(copy.room.code, None)
-        self._copies[copy.room.code] = copy
-        if len(self._copies) > _MOST_COPIES:
-            with suppress(KeyError):
-                self._copies.popitem(last=False)
+        self._copies.keep(copy)
         return copy.room
 
     def _find(self, codes: Many[str], fields: Document | None) -> Cursor[Document]:
@@ -192,5 +193,5 @@ def _merged(latest: Copy, saved: Copy, index: int, version: int) -> Copy:
     )
 
 
-def _decoded(rooms: Cursor[Document]) -> Iterator[Room]:
-    return (decode(found).room for found in in_batches(rooms, 10))
+def _without_game(found: Document) -> Room:
+    return decode(found | {"state": None}).room

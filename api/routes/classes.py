@@ -7,6 +7,7 @@ from flask import Response
 from pydantic import BaseModel, Field, StrictBool
 
 from api import auth, results
+from api.big_replies import big_reply
 from api.routes.rooms import any_letter_case, shown
 from api.schemas.common import InZone, Out
 from api.schemas.rooms import RoomOut
@@ -124,10 +125,12 @@ def export_room_results(code: str, query_data: InZone) -> Response:
 @blueprint.get("/classes")
 @blueprint.auth_required(auth.player)
 @blueprint.output(ClassReportsOut)
-def list_classes() -> ClassReportsOut:
+def list_classes() -> Response:
     """The class games that the caller has hosted, the latest first. They outlive their rooms."""
     headings = context().store.class_reports.headings_of(auth.current_player())
-    return ClassReportsOut(results=list(map(ClassReportOut.model_validate, headings)))
+    return big_reply(
+        ClassReportsOut(results=[]), results=map(ClassReportOut.model_validate, headings)
+    )
 
 
 @blueprint.get("/classes/<class_id>/results")

@@ -63,8 +63,9 @@ def list_rooms() -> RoomsOut:
     """The caller's rooms, the latest first."""
     user, now = auth.current_player(), context().now()
     rooms = context().store.rooms.holding(user)
-    rooms.sort(key=lambda room: room.active_at, reverse=True)
-    return RoomsOut(rooms=[RoomSummaryOut(**summary(room, user, now)) for room in rooms])
+    lines = [(room.active_at, RoomSummaryOut(**summary(room, user, now))) for room in rooms]
+    lines.sort(key=lambda line: line[0], reverse=True)
+    return RoomsOut(rooms=[line for _, line in lines])
 
 
 @blueprint.get("/rooms/<code>")

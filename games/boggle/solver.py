@@ -55,13 +55,14 @@ def solve(
                 found[node.word] = trail + cell
             onward = near & unused & (first[node.first] | second[node.second] | third[node.third])
             if onward:
-                walk(node.children, onward, unused - bit, (trail + cell) * _BASE)
+                walk(node.children, onward, unused - bit, (trail + cell) * _BASE)  # noqa: F821
 
     root = lexicon.expand(lexicon.root)
     for cell in [cell for cell, tile in enumerate(tiles) if tile in root.children]:
         walk(root.children, 1 << cell, (1 << len(tiles)) - 1, _BASE)
         if len(found) > most and sum(len(word) >= min_length for word in found) > most:
             break
+    del walk  # it refers to itself, and so would keep the lexicon's trie until a full collection
     return {word: trail for word, trail in found.items() if len(word) >= min_length}
 
 

@@ -1,9 +1,11 @@
 """What keeps one request from taking a worker's time or memory. `bench.routes` has the figures."""
 
+import gc
 import json
 import os
 import socket
 import sys
+import weakref
 from base64 import b64encode
 from collections import Counter
 from itertools import count
@@ -16,15 +18,17 @@ from api import solving
 from api.request import MOST_VALUES
 from cli import paced_reader
 from games.boggle.board import parse_board
+from games.boggle.solver import solve
 from games.errors import IllegalMoveError
 from games.words.lexicon import Lexicon
 from play.off_the_loop import after_players
 from seed import confinement
-from store import pacing
+from store import history, pacing, room_copies
 from store.word_counts import common_words, word_counts
 from tests.support.packs import make_pack, numbered
 from tests.support.players import PASSWORD, refusal
 from tests.support.processes import run
+from tests.support.rooms import Table
 
 STARTING_PRIORITY = os.getpriority(os.PRIO_PROCESS, 0)
 
@@ -99,6 +103,45 @@ def test_long_work_gives_way_between_its_items(players, monkeypatch):
         pauses.clear()
         assert b"Word 199" in ann.get(path).data
         assert len(pauses) >= 400, path  # as each clue is read, and as it is written
+
+
+@pytest.mark.parametrize("kind", ["csv", "json"])
+def test_an_export_begins_before_its_games_have_all_been_read(guest, database, monkeypatch, kind):
+    guest.finish("r" * 10, mode="practice")
+    game = database.games.find_one()
+    database.games.insert_many(game | {"_id": str(n)} for n in range(299))
+    read, stored_game = [], history.stored_game
+    monkeypatch.setattr(history, "stored_game", lambda found: read.append(1) or stored_game(found))
+    with guest.get(f"/me/export.{kind}") as reply:
+        packets = iter(reply.response)
+        assert next(packets) and 0 < len(read) < 150
+        assert list(packets) and len(read) == 300
+
+
+def test_a_worker_keeps_only_the_rooms_that_fit_and_the_rest_still_play(
+    players, context, monkeypatch
+):
+    monkeypatch.setattr(room_copies, "MOST_BYTES", 50_000)
+    tables = [Table(players.guest(), "boggle") for _ in range(4)]
+
+    def kept():
+        return [bool(context.store.rooms.last_known(table.code)) for table in tables]
+
+    assert kept() == [False, False, True, True]
+    tables[0].start()  # which makes it larger than all the room that there is
+    assert tables[0].move(tables[0].owner, words=["cat"]).status_code == 200
+    assert kept() == [True, False, False, False]
+
+
+def test_a_search_lets_go_of_its_lexicon_without_a_collection():
+    lexicon = Lexicon(["cat"])
+    gc.disable()
+    try:
+        assert list(solve(parse_board("ca ts"), lexicon)) == ["cat"]
+        watched, lexicon = weakref.ref(lexicon), None
+        assert watched() is None
+    finally:
+        gc.enable()
 
 
 def test_a_refused_body_is_thrown_away_in_small_pieces_with_pauses(monkeypatch):

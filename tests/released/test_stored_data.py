@@ -75,6 +75,21 @@ def test_everyone_is_told_all_that_the_release_told_them(people, release):
     check_replies(people, release)
 
 
+def test_a_profile_counts_the_releases_games_once_beside_new_ones(people, release, clock):
+    old = json.loads((release / "replies.json").read_text("utf-8"))["ann"]["/me/profile"]
+    ann = people["ann"]
+    assert ann.get("/me/profile").json["games"] == old["games"] > 0
+    ann.finish("rw", mode="practice")
+    for _ in range(3):
+        games = ann.get("/me/games", limit=100).json["games"]
+        profile = ann.get("/me/profile").json
+        assert profile["games"] == len(games) > old["games"]
+        assert sum(level["right"] for level in profile["accuracy"]) == sum(
+            game["right"] for game in games
+        )
+        clock.advance(minutes=6)
+
+
 def test_a_field_that_this_program_does_not_know_is_passed_over(people, release, database):
     for name in database.list_collection_names():
         database[name].update_many({}, {"$set": {"from_another_version": 1}})

@@ -31,4 +31,4 @@ def with_event(room, event):
 def changes(player, table):
     with player.get(f"{table.path}/events", view="changes") as reply:
         assert reply.status_code == 200, reply.json
-        yield (json.loads(chunk.removeprefix(b"data: ")) for chunk in reply.response)
+        yield (json.loads(chunk.removeprefix(b"data: ")) for chunk in reply.response if chunk)
