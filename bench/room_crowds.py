@@ -69,11 +69,11 @@ async def rush_in(urls: list[str], store: Store, size: int, rows: int) -> tuple[
     As on the page, each watches from the door, and is made a guest only on joining. A row's time
     runs until every phone has been shown the answer.
     """
-    host, *people = spread(urls, size + 1)
+    (host, *callers), people = spread(urls, size + 1), list[Sitter]()
     await host.arrive()
     path = await open_room(host, "class", rows=rows)
     code = path.rpartition("/")[2]
-    for person in (host, *people):
+    for person in (host, *callers):
         person.path = path
         await person.watch()
 
@@ -82,8 +82,9 @@ async def rush_in(urls: list[str], store: Store, size: int, rows: int) -> tuple[
         await person.join(path)
         person.stop_watching()
         await person.watch()
+        people.append(person)
 
-    seconds, joined, errors = await _at_once(map(come_in, people))
+    seconds, joined, errors = await _at_once(map(come_in, callers))
     room: Any = store.rooms.get(code)
     joins, answers = Rush(seconds, joined, len(room.seats), errors), []
     for turn in range(rows):
@@ -101,15 +102,14 @@ async def rush_in(urls: list[str], store: Store, size: int, rows: int) -> tuple[
         await _all_hear_of(people, room.version)
         stored = room.state.shared.closed[turn].counts["right"]
         answers.append(Rush(time.monotonic() - began, answered, stored, errors))
-    for person in (host, *people):
+    for person in (host, *callers):
         person.stop_watching()
     return joins, answers
 
 
 async def _all_hear_of(people: list[Sitter], version: int) -> None:
     for person in people:
-        if person.heard:
-            await person.hear_of(version)
+        await person.hear_of(version)
 
 
 async def _at_once(requests: Iterable[Awaitable[object]]) -> tuple[float, int, Counter[str]]:
