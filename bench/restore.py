@@ -1,6 +1,7 @@
 """Restores that go wrong, on real servers. It prints what the next start found, and fails if that
 is ever neither the old data nor the new.
 
+\b
     python -m bench.restore cuts [--every N]    cut at every Nth write, and at each of the switch
     python -m bench.restore kills [--times N]   kill -9, every other time with mongod too
     python -m bench.restore full-disk FOLDER    fills the small disk that FOLDER is on

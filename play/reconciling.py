@@ -21,6 +21,7 @@ from store.loose_ends import LooseEnds
 def reconcile(context: Context, loose: LooseEnds) -> None:
     store = context.store
     loose.raise_the_counter()
+    _close_classes_that_ended(context, loose)
     for user in loose.users():
         if user.is_leaving:
             accounts.see_through(context, user)
@@ -41,10 +42,16 @@ def reconcile(context: Context, loose: LooseEnds) -> None:
     for user in loose.users():
         attempts.keep_the_earliest(context, user.id)
         ranking.rebuild(context, user)
-        if user.name:
+        if user.account_name:
             leagues.refresh(context, user)
     store.scores.recount_all()
     store.tallies.forget_all()
+
+
+def _close_classes_that_ended(context: Context, loose: LooseEnds) -> None:
+    """Or such a game would end a second time, and could replace its results with fewer."""
+    for code in loose.classes_that_ended():
+        context.store.rooms.remove(code)
 
 
 def _reconcile_links(context: Context, loose: LooseEnds) -> None:

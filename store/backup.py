@@ -29,8 +29,9 @@ _KIND = "acrosswords backup"
 _BATCH = 50  # so that even a batch of the largest rooms is one BSON document
 _SHORT_LIVED = ("rate_counters", "rate_windows")
 # Play goes on meanwhile. In this order whoever was there at the start keeps all their games, even
-# through a merge, and what a game needs (its chain, its Summit) is read after the game.
-_READ_FIRST = ("meta", "users", "games")
+# through a merge, and what a game needs (its chain, its Summit) is read after the game. So is
+# what a room leaves behind as it ends (a class's results, an attempt at a sent board).
+_READ_FIRST = ("meta", "users", "games", "rooms")
 _PARTIAL = ".partial"
 _ABANDONED_AFTER_SECONDS = 600
 

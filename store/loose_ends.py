@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from games.classroom.report import report_id
 from store.challenges import Challenge
 from store.clue_document import NO_PACK, RIDDLES
 from store.game_document import StoredGame, stored_game
@@ -89,6 +90,16 @@ class LooseEnds:
         """Those that games are handed to, but that were being removed."""
         named, assignments = self._database.games.distinct("handed_to"), self._database.assignments
         return [each for each in named if not assignments.find_one({"_id": each}, ["_id"])]
+
+    def classes_that_ended(self) -> list[str]:
+        """The codes of rooms that were read before their game's end, whose results came after."""
+        rooms = self._database.rooms.find({"status": {"$in": ["lobby", "playing"]}}, ["number"])
+        reports = self._database.class_reports
+        return [
+            room["_id"]
+            for room in rooms
+            if reports.find_one({"_id": report_id(room["_id"], room["number"])}, ["_id"])
+        ]
 
     def unwatched_seats(self) -> Iterator[tuple[str, int]]:
         """With their rooms: people's seats that, with no entry, would never be found to be away."""

@@ -41,8 +41,8 @@ class Report(ReportHeading):
     offensive: tuple[str, ...]
 
 
-def report_id(room: Room) -> str:
-    return f"{room.code}-{room.number}"
+def report_id(code: str, round_number: int) -> str:
+    return f"{code}-{round_number}"
 
 
 def report_of(room: Room, lesson: Lesson, now: datetime) -> Report:
@@ -58,7 +58,7 @@ def report_of(room: Room, lesson: Lesson, now: datetime) -> Report:
             invented = seat.name if room.invents_names else None
             pupils.append(Pupil(seat.user, seat.given_name, seat.guest, invented, tuple(answers)))
     return Report(
-        id=report_id(room),
+        id=report_id(room.code, room.number),
         owner=room.host or "",
         title=room.pack_name or BUILT_IN_TITLE,
         started_at=lesson.started_at,

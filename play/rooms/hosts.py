@@ -72,7 +72,8 @@ def configure(
 def results(context: Context, code: str, user: str) -> Report:
     """Of the rows that have closed."""
     room = _started(_hosted(load_room(context, code), user))
-    if room.status == "over" and (kept := context.store.class_reports.get(report_id(room), user)):
+    kept_as = report_id(room.code, room.number)
+    if room.status == "over" and (kept := context.store.class_reports.get(kept_as, user)):
         return kept
     if not room.state.shared.closed:
         raise class_reports.ReportNotFoundError

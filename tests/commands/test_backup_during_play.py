@@ -7,8 +7,11 @@ import bson
 import pytest
 
 from play import accounts
+from play.hosting import players as hosting
+from store.backup import batches_in
 from store.bots import Call
 from store.migrations import STEPS
+from tests.support.classes import Classroom
 from tests.support.packs import make_pack, set_homework, take
 from tests.support.processes import ROOT
 from tests.support.restores import contents
@@ -124,3 +127,33 @@ def test_a_profiles_totals_lose_the_games_that_the_backup_missed(players, databa
     restore(torn(earlier, contents(database), "games"))
 
     assert ann.get("/me/profile").json["games"] == 1
+
+
+@pytest.mark.parametrize("last_read_earlier", ["games", "class_reports", "rooms"])
+def test_a_class_game_that_ends_meanwhile_has_its_results_or_goes_on(
+    players, database, restore, command, tmp_path, last_read_earlier
+):
+    teacher, pupil = players.account("Teacher"), players.guest()
+    pupil.finish("r")
+    room = Classroom(teacher, pupil, rows=1).start()
+    earlier = contents(database)
+    room.right(pupil)
+    command("backup", tmp_path / "whole")
+    order = list(dict.fromkeys(name for name, _ in batches_in(tmp_path / "whole")))
+
+    restore(torn(earlier, contents(database), *order[: order.index(last_read_earlier) + 1]))
+
+    is_playing = bool(database.rooms.find_one({"status": "playing"}))
+    assert len(teacher.get("/classes").json["results"]) == (0 if is_playing else 1)
+
+
+def test_a_ban_that_is_lifted_meanwhile_still_holds_in_leagues(players, context, database, restore):
+    ann = players.account("Ann")
+    ann.post("/leagues", name="Family", nickname="Ann")
+    banned = hosting.ban(context, hosting.named(context, "Ann"), "")
+    earlier = contents(database)
+    hosting.unban(context, banned)
+
+    restore(torn(earlier, contents(database), "users"))
+
+    assert database.leagues.find_one()["members"] == earlier["leagues"][0]["members"]
