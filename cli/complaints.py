@@ -57,9 +57,9 @@ def take_down(work_id: str, reason: str, yes: bool) -> None:
         raise click.ClickException("Give a reason: its owner will read it.")
     with host_context() as context:
         work = complaints.work_with_id(context, work_id)
-        confirm(f"Take down {printable(work.title)}?", yes)
+        confirm(f"Take down {_extent(work)}?", yes)
         complaints.take_down(context, work, reason)
-    click.echo(f"Took down {printable(work.title)}.")
+    click.echo(f"Took down {_extent(work)}.")
 
 
 @click.command("taken-down")
@@ -114,6 +114,13 @@ def dismiss_name(name: str) -> None:
 
 PACK_COMMANDS = (reported_packs, read, take_down, taken_down, put_back, dismiss_pack)
 NAME_COMMANDS = (reported_names, dismiss_name)
+
+
+def _extent(work: complaints.Work) -> str:
+    title = printable(work.title)
+    if work.kind == "pack":
+        return f"{title} and all homework from it"
+    return f"{title}, its pack and all other homework from that pack" if work.pack_id else title
 
 
 def _why(latest: Iterable[Complaint]) -> str:

@@ -82,10 +82,13 @@ def take_down(context: Context, work: Work, reason: str) -> None:
     dismiss_work(context, work)
 
 
-def put_back(context: Context, takedown_id: str) -> None:
-    if not (takedown_id.isascii() and context.store.takedowns.of_any([takedown_id])):
+def put_back(context: Context, work_id: str) -> None:
+    """Homework brings back the pack that it went down with. What is deleted can be put back too."""
+    work = _work(context, work_id) if work_id.isascii() else None
+    target = (work and work.pack_id) or work_id
+    if not (target.isascii() and context.store.takedowns.of_any([target])):
         raise NotFoundError("not_taken_down", "That is not taken down.")
-    context.store.takedowns.remove(takedown_id)
+    context.store.takedowns.remove(target)
 
 
 def dismiss_work(context: Context, work: Work) -> int:

@@ -1,5 +1,5 @@
 from tests.support.hosting import play_at
-from tests.support.packs import make_pack
+from tests.support.packs import make_pack, set_homework
 from tests.support.players import PASSWORD, refusal
 
 
@@ -49,6 +49,16 @@ def test_a_players_pack_is_read_taken_down_by_its_link_and_put_back(command, pla
     assert pack["id"] in command("packs", "taken-down")
     command("packs", "put-back", pack["id"])
     assert guest.get(cover).status_code == 200
+
+
+def test_homework_goes_down_with_its_pack_and_comes_back_by_the_same_link(command, players):
+    owner = players.account("Bob")
+    homework = set_homework(owner, make_pack(owner), title="Week 1")
+    said = command("packs", "take-down", homework["path"], "--reason", "Spam", typed="y\n")
+    assert "Take down Week 1, its pack and all other homework from that pack?" in said
+    command("packs", "put-back", homework["path"])
+    assert players.guest().get(f"/assignments/{homework['id']}").status_code == 200
+    assert "not taken down" in command("packs", "put-back", homework["path"], status=1)
 
 
 def test_a_reported_name_is_listed_until_it_is_dismissed(command, players):
