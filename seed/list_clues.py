@@ -51,7 +51,8 @@ def _cleaned(listed: ClueList, swap: bool) -> Iterator[tuple[str, ListRow]]:
 def _judged(answer: str, row: ListRow, setting: Setting) -> Candidate:
     skip = Skip.EXTRA_CELLS if row.overflows else why_unplayable(answer, row.clue, setting)
     if not (row.difficulty or row.also or row.wordplay or row.source):
-        return Candidate(answer, row.clue, None, skip, row.answer, line=row.line)
+        said = (f"its clue was read as running on: {row.clue!r}",) if row.runs_on else ()
+        return Candidate(answer, row.clue, None, skip, row.answer, line=row.line, warnings=said)
     grade = unicodedata.normalize("NFKC", row.difficulty).lower()
     number = _DIFFICULTY_NUMBER.fullmatch(grade)
     difficulty = int(number[1]) if number else _DIFFICULTY_WORDS.get(grade)

@@ -19,14 +19,14 @@ _ANYWHERE = rf"""
 """
 # In a list these are about maps, fractions, sums and stories.
 _IN_A_PUZZLE = rf"""
-      (?:this|the|today['’]s)\ (?:puzzle|grid|crossword)\b(?<!off\ the\ grid)
+      (?:this|the|today['’]s)\ (?:puzzle|grid|crossword)\b(?<!off\ the\ grid)(?<!_\ the\ grid)
     | this\ (?:clue|answer|entry|diagram|theme)\b(?!\ (?:park|song|tune))
     | (?:starred|asterisked|circled|shaded|highlighted|italici[sz]ed|themed?|thematic)\ {_PARTS}\b
     | unclued\b | (?:answers|entries)\ here\b
     | (?:sets?|groups?)\ of\ circles$(?<!^set\ of\ circles)(?<!^group\ of\ circles)
     | (?:letters|words?)\ in\ circles\b
     | (?:gr[ae]y|tinted|ringed)\ (?:squares|entries|answers)\b
-    | (?:shaded|circled)\ (?:areas|spaces)\b
+    | (?:shaded|circled)\ (?:areas|spaces)\b(?<!^shaded\ areas)
     | (?:completed|finished)\ (?:grid|diagram|puzzle)\b
     | (?:previous|preceding|next|following)\ (?:answer|entry)\b
     | (?:the|these)\ (?:\w+\ sets\ of\ )?circles\b(?!\ (?:of|under|around|on|in|that|you)\b)

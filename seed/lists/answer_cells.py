@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from games.letters import is_plain
-from seed.playable import clean_answer
+from seed.playable import LONGEST_CLUE, clean_answer
 
 PART_OF_SPEECH = (
     r"(?i:n|v|vb|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|preposition|conjunction"
@@ -17,6 +17,7 @@ _DRESSED = re.compile(
     rf"(?:\d{{1,4}}[.)]\s+|•\s*)?[*_\"“]{{0,2}}(.+?)[*_\"”:]{{0,3}}"
     rf"(?:{_PRONUNCIATION})?(?:\s?\({PART_OF_SPEECH}\))?:?"
 )
+_ASIDE = re.compile(r" ?/ ?\w+| ?\([^\W\d][^()]*\)")
 _LONGEST_CELL = 60
 
 
@@ -60,7 +61,7 @@ def could_be_answer(cell: str) -> bool:
 
 def order_of(pairs: Sequence[tuple[str, str]]) -> Order:
     """Each row votes. Most lists put the word first, so that stands unless it is outvoted."""
-    looks = [(looks_of(first), looks_of(last)) for first, last in pairs if first and last]
+    looks = [(meant_as(first), meant_as(last)) for first, last in pairs if first and last]
     for_first = sum(first < last for first, last in looks)
     for_last = sum(last < first for first, last in looks)
     answer_first = for_last <= for_first or 3 * for_last < len(looks)
@@ -69,3 +70,8 @@ def order_of(pairs: Sequence[tuple[str, str]]) -> Order:
     one_way = any(Looks.PROSE in row or row.count(Looks.CAPITALS) == 1 for row in looks)
     is_clear = one_way and 2 * won > len(looks) and 4 * lost <= won
     return Order(answer_first, bool(looks) and not is_clear)
+
+
+def meant_as(cell: str) -> Looks:
+    """Though it cannot be played as it is, "colour/color" or "run (ran)" is meant as an answer."""
+    return min(looks_of(cell), looks_of(_ASIDE.sub("", cell[:LONGEST_CLUE])))

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice, pairwise
 
 from seed.lists.cells import Lines, tidy
 from seed.lists.headings import columns_named, is_header
 from seed.lists.rows import SAMPLE_ROWS, ClueList, ListRow
 
 _LABEL = re.compile(r"[\s*•-]*+(?:\d{1,4}[.)])?[\s*]*+([A-Za-z]{1,12}) ?\d{0,4}\**+[:.]\**+\s*+")
+_NUMBER = re.compile(r"^\s*+\d{1,4}[.)]\s")
 _SHORT = {"q": "question", "a": "answer"}
 
 
@@ -19,6 +20,9 @@ def read_labelled(lines: Lines) -> ClueList | None:
     labels = [label for label, n in Counter(sample).items() if n > 1 and 8 * n >= len(sample)]
     # Beside "B.", "A." is one of a question's options.
     names = ["" if label == "a" and "b" in labels else _SHORT.get(label, label) for label in labels]
+    answer = labels[names.index("answer")] if "answer" in names else None
+    if answer and not is_header(names) and _follows_questions(answer, sample):
+        return ClueList(_quiz_rows(lines, answer), has_header=True)
     if not is_header(names):
         return None
     columns = columns_named(names)
@@ -49,3 +53,19 @@ def _rows(lines: Lines, answer: str, clue: str) -> Iterator[ListRow]:
         start = start if card else number
         card[label] = tidy(cell)
     yield ListRow(start, card.get(answer, ""), card.get(clue, ""))
+
+
+def _follows_questions(answer: str, labels: list[str]) -> bool:
+    """With more lines than two to an answer, the one above it may be an option."""
+    below = sum(above != label == answer for above, label in pairwise(labels))
+    return below == labels.count(answer) and 3 * below > len(labels)
+
+
+def _quiz_rows(lines: Lines, answer: str) -> Iterator[ListRow]:
+    """Only the answers are labelled, each below its question."""
+    for (number, text), (_, below) in pairwise(chain(lines, [(0, "")])):
+        if _parted(text)[0] != answer:
+            label, cell = _parted(below)
+            yield ListRow(
+                number, tidy(cell) if label == answer else "", tidy(_NUMBER.sub("", text))
+            )

@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from puz_parser.puzzle import PuzzleError, UnknownFormatError
 from seed.lists.anki import read_anki
-from seed.lists.answer_cells import could_be_answer
+from seed.lists.answer_cells import Looks, meant_as
 from seed.lists.cells import SEPARATORS, Lines
 from seed.lists.headed import find_header, read_headed, rows_above
 from seed.lists.headings import lacking
@@ -89,7 +89,7 @@ def _is_convincing(sample: list[ListRow], has_header: bool) -> bool:
     """A read-me, a log or a puzzle's front matter must not become clues."""
     if has_header:
         return True
-    words = [row for row in sample if could_be_answer(row.answer)]
+    words = [row for row in sample if meant_as(row.answer) < Looks.PROSE]
     pairs = [row for row in words if row.clue]
     about_a_file = sum(row.answer.lower() in _FRONT_MATTER for row in pairs)
     if about_a_file > 1 and 2 * about_a_file >= len(pairs):

@@ -18,6 +18,7 @@ class ListRow(NamedTuple):
     also: str = ""
     overflows: bool = False  # it has more cells than its list has columns
     source: Credit | None = None
+    runs_on: bool = False  # the line below was joined to its clue
 
 
 @dataclass(frozen=True, slots=True)

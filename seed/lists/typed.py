@@ -8,6 +8,7 @@ from seed.lists.answer_cells import PART_OF_SPEECH, Looks, could_be_answer, look
 from seed.lists.cells import Record
 from seed.lists.headings import is_header
 from seed.lists.rows import SAMPLE_ROWS
+from seed.lists.wrapped import GOES_ON
 
 Line = tuple[int, str]
 ENTRY = r"\d{1,3}(?i:[ad]|[ -]?(?:across|down|ac|dn))"  # how a setter numbers a list
@@ -86,7 +87,8 @@ def read_typed(lines: Iterable[Line]) -> Iterator[Record]:
 def split_typed(text: str, answer_first: bool, usual: re.Pattern[str] = _MARKS[0]) -> list[str]:
     """At the mark that is nearest to the answer, since the clue may hold more of them."""
     fallback = None
-    for mark in (usual, *_MARKS):
+    # "and runny, like syrup" is the rest of the clue above.
+    for mark in (usual, *(_SURE_MARKS if GOES_ON.match(text) else _MARKS)):
         if cells := _cut(mark, text, answer_first):
             if could_be_answer(cells[0 if answer_first else 1]):
                 return cells

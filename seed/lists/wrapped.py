@@ -7,8 +7,8 @@ from seed.lists.answer_cells import could_be_answer
 from seed.lists.rows import ListRow
 from seed.playable import LONGEST_CLUE
 
-_UNFINISHED = (",", " a", " an", " the", " and", " or")
-_GOES_ON = re.compile(r"(?:an?|the|and|or|of|to|in|on|at|by|for|from|with|that|which|who) ")
+_UNFINISHED = (" a", " an", " the", " and", " or")
+GOES_ON = re.compile(r"(?:an?|the|and|or|of|to|in|on|at|by|for|from|with|that|which|who) ")
 _SENSE = re.compile(r"\d[.)] ")
 
 
@@ -19,7 +19,7 @@ def unwrapped(rows: Iterable[ListRow]) -> Iterator[ListRow]:
         is_next = row.line == last_line + 1 and not (row.answer and row.clue)
         last_line = row.line
         if above and is_next and _continues(above, rest := row.answer or row.clue):
-            above = above._replace(clue=f"{above.clue} {rest}")
+            above = above._replace(clue=f"{above.clue} {rest}", runs_on=True)
             continue
         if above:
             yield above
@@ -32,7 +32,8 @@ def _continues(above: ListRow, rest: str) -> bool:
     if not above.answer or not 0 < len(above.clue) <= LONGEST_CLUE:
         return False
     return (
-        (above.clue.endswith(_UNFINISHED) and " " in rest)
+        above.clue.endswith(_UNFINISHED)
+        or (above.clue.endswith(",") and " " in rest)
         or bool(_SENSE.match(above.clue) and _SENSE.match(rest))
-        or bool(_GOES_ON.match(rest) and not could_be_answer(rest))
+        or bool(GOES_ON.match(rest) and not could_be_answer(rest))
     )

@@ -68,6 +68,8 @@ def test_in_a_puzzle_that_states_lengths(clue, why):
         *((clue, None) for clue in ("Goes in circles", "The theme from Jaws", "Venn diagram")),
         *((clue, None) for clue in ("Sang the theme song", "The circles of Dante", "See red")),
         *((clue, None) for clue in ("Art of colored squares", "Go from 1 down to 0")),
+        *((clue, None) for clue in ("___ the grid", "Shaded areas")),
+        ("What the shaded areas form", Skip.ABOUT_PUZZLE),
     ],
 )
 def test_in_a_puzzle_that_does_not(clue, why):

@@ -385,6 +385,8 @@ def test_a_quiz_may_give_its_answer_as_an_options_number_or_letter(header, key):
     "clue",
     [
         "Land at a\nriver mouth",
+        "Land where a river meets the\nsea",
+        "Land that is low\nand wet, like a marsh",
         "Land that builds up at\nthe mouth of a river",
         "1. River mouth\n2. Greek letter\n3. Change",
     ],
@@ -392,6 +394,8 @@ def test_a_quiz_may_give_its_answer_as_an_options_number_or_letter(header, key):
 def test_a_clue_may_run_on_to_the_next_line(mark, clue):
     text = f"delta{mark}{clue}\n" + lines("{a}" + mark + "{c}")
     assert pasted(text) == from_file(text) == [("DELTA", clue.replace("\n", " ")), *TAKEN]
+    said = [found.warnings for found in read_pasted(text, Choices()).candidates if found.warnings]
+    assert said == [(f"its clue was read as running on: {' '.join(clue.split())!r}",)]
 
 
 @pytest.mark.parametrize("line", ["badger", "the moon", "Harder words for the top set"])
@@ -399,3 +403,19 @@ def test_a_line_on_its_own_does_not_join_a_finished_clue(line):
     assert (
         pasted(f"stool\tThing to sit on\n{line}\n" + lines("{a}\t{c}"))[0][1] == "Thing to sit on"
     )
+
+
+@pytest.mark.parametrize("form", ["{a}\t{c}", "{a} - {c}", "{c}\t{a}"])
+@pytest.mark.parametrize("answer", ["colour/color", "colour / color", "colour (US color)"])
+def test_an_answer_with_an_aside_is_skipped_and_does_not_turn_its_list_round(form, answer):
+    rows = [(answer, "Red or blue"), ("grey/gray", "Dull shade"), ("otter", "River swimmer")]
+    text = "\n".join(form.format(a=a, c=c) for a, c in rows)
+    found = [(c.written, c.clue, bool(c.skip)) for c in read_pasted(text, Choices()).candidates]
+    assert found == [(a, c, a != "otter") for a, c in rows]
+    assert from_file(text) == [("OTTER", "River swimmer")]
+
+
+@pytest.mark.parametrize("form", ["{n}. {c}\nAnswer: {a}\n", "{c}\nA: {a}"])
+def test_a_quiz_may_label_only_its_answers(form):
+    assert pasted(lines(form)) == from_file(lines(form)) == TAKEN
+    assert pasted(f"Friday quiz\n{lines(form)}") == [("", "Friday quiz"), *TAKEN]
