@@ -1,11 +1,15 @@
 """Each player's one attempt at a board that was sent. It outlives its room."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pymongo.errors import DuplicateKeyError
 
+from store.batches import in_batches, in_parts
 from store.records import document_of, record_from
 from store.types import Collection, Document
+
+_A_BATCH = 20  # each may have a rich board's every word
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +56,15 @@ class BoardAttempts:
     def answering(self, link: str, skip: int, limit: int) -> list[BoardAttempt]:
         """The best first."""
         found = self._attempts.find({"links": link}).sort([("score", -1), ("number", 1)])
-        return [record_from(BoardAttempt, each) for each in found.skip(skip).limit(limit)]
+        page = in_batches(found.skip(skip).limit(limit), _A_BATCH)
+        return [record_from(BoardAttempt, each) for each in page]
 
     def count_answering(self, link: str) -> int:
         return self._attempts.count_documents({"links": link})
 
-    def of_player(self, player: str) -> list[BoardAttempt]:
-        return [record_from(BoardAttempt, a) for a in self._attempts.find({"player": player})]
+    def of_player(self, player: str) -> Iterator[BoardAttempt]:
+        own = in_batches(self._attempts.find({"player": player}), _A_BATCH)
+        return (record_from(BoardAttempt, found) for found in own)
 
     def rename(self, player: str, name: str) -> None:
         self._attempts.update_many({"player": player}, {"$set": {"name": name}})
@@ -74,7 +80,8 @@ class BoardAttempts:
             self._attempts.delete_one(_key(attempt))
 
     def remove_player(self, player: str) -> None:
-        self._attempts.delete_many({"player": player})
+        for some in in_parts(self._attempts, {"player": player}):
+            self._attempts.delete_many(some)
 
 
 def _id(board: str, player: str) -> str:

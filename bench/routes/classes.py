@@ -64,7 +64,7 @@ def _answer(site: Site, pupils: list[Player], note: str) -> None:
         own.send("POST /rooms/{code}/moves", pupil, move, params={"view": "changes"})
 
     with (
-        site.measuring(f"POST /rooms/{{code}}/moves  {len(pupils)} answers to {note}"),
+        site.measuring(f"POST /rooms/{{code}}/moves  {len(pupils)} wrong answers, {note}"),
         ThreadPoolExecutor(4) as pool,
     ):
         list(pool.map(answer, pupils))

@@ -117,7 +117,8 @@ def _homework(site: Site, teacher: Player) -> None:
     )
     has = f"{MOST_TAKERS:,} takers"
     site.case("POST /games", f"the last of {has}, on one device", device, take | {"name": "Zed"})
-    site.case("GET /assignments/{assignment_id}", f"{has}, on one device", device)
+    ann = {"name": "Ann"}
+    site.case("GET /assignments/{assignment_id}", f"{has}, on one device", device, params=ann)
     for tail in ("results", "results.csv"):
         site.case(f"GET /assignments/{{assignment_id}}/{tail}", has, teacher)
 

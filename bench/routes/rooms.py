@@ -85,7 +85,22 @@ def _boggle(site: Site, owner: Player) -> None:
                 move = {"words": words[at : at + 1000], "done": at + 1000 >= len(words)}
                 site.send("POST /rooms/{code}/moves", player, move)
     site.ids["challenge_id"] = site.case("POST /rooms/{code}/challenge", "", owner)["id"]
-    site.case("GET /room-challenges/{challenge_id}")
+    _sent_board(site, owner, others[0])
+
+
+def _sent_board(site: Site, owner: Player, friend: Player) -> None:
+    site.case("POST /room-challenges/{challenge_id}/takers", "", friend)
+    site.case("GET /room-challenges/{challenge_id}", "", friend)
+    site.case("POST /rooms", "a sent board", site.guest(), {"challenge": site.ids["challenge_id"]})
+    attempts = site.database.board_attempts
+    model = attempts.find_one({"player": friend.id})
+    attempts.insert_many(
+        model | {"_id": f"copy{n}", "board": f"copy{n}", "player": owner.id}
+        for n in range(_OWN_ROOMS)
+    )
+    has = f"{_OWN_ROOMS:,} takers who found every word"
+    for route in ("GET /room-challenges", "GET /room-challenges/{challenge_id}/takers"):
+        site.case(route, has, owner)
 
 
 def _penguins(site: Site, owner: Player) -> None:
@@ -131,7 +146,7 @@ def _bots(site: Site, owner: Player, url: str) -> None:
 def _many_rooms(site: Site, owner: Player) -> None:
     site.ids["code"] = site.send("POST /rooms", owner, {"game": "boggle"})["id"]
     copy_room(site, _OWN_ROOMS)
-    has = f"{_OWN_ROOMS:,} rooms"
+    has = f"{_OWN_ROOMS:,} rooms, and as many attempts at sent boards"
     site.case("GET /rooms", has, owner)
     site.case("GET /me/export.json", has, owner)
     site.case("PATCH /me", has, owner, {"name": "landlord"})
