@@ -41,13 +41,17 @@ _SETTINGS = {
 
 @click.command()
 @click.argument("groups", nargs=-1, type=click.Choice(list(_GROUPS)))
-def main(groups: tuple[str, ...]) -> None:
+@click.option("--plain-allocator", is_flag=True, help="Show what cli/allocator.py gains.")
+def main(groups: tuple[str, ...], plain_allocator: bool) -> None:
+    plain = {"BENCH_PLAIN_ALLOCATOR": "on"} if plain_allocator else {}
     results: dict[str, list[Case]] = {}
     faults = []
     with (
         scratch_uri() as uri,
         database_at(uri) as database,
-        Server(environment(mongo_uri=uri, **_SETTINGS), workers=1, command=_WATCHED) as server,
+        Server(
+            environment(mongo_uri=uri, **_SETTINGS) | plain, workers=1, command=_WATCHED
+        ) as server,
     ):
         print("hold ms peak MB probe ms took s")
         for name in groups or _GROUPS:

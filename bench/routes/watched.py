@@ -9,6 +9,7 @@ from gevent import monkey
 
 monkey.patch_all()
 
+import os
 import resource
 import sys
 import time
@@ -20,7 +21,7 @@ from typing import Any
 
 from flask import Flask, request
 
-from cli import main
+from cli import main, web_server
 from cli.web_server import WebServer
 
 _BEAT_SECONDS = 0.002
@@ -81,4 +82,6 @@ def _load_watched(server: WebServer, load: Callable[[WebServer], Any] = WebServe
 
 if __name__ == "__main__":
     WebServer.load = _load_watched
+    if os.environ.get("BENCH_PLAIN_ALLOCATOR"):
+        web_server.return_freed_memory = lambda: None
     main()
