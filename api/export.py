@@ -11,7 +11,6 @@ from api.schemas.any_game import game_out
 from api.schemas.bots import BotOut
 from api.schemas.games import RivalsOut
 from api.schemas.packs import ClueOut, OwnPackOut
-from games.chain.views import ResultView
 from play import belongings, solo
 from play.context import Context
 from play.rivals import Rivals
@@ -22,7 +21,11 @@ from store.own_packs import OwnPack
 from store.users import User
 
 _GAME_COLUMNS = ("id", "mode", "pack", "started_at", "score")
-_ROW_COLUMNS = tuple(name for name in ResultView.model_fields if name not in ("bridges", "source"))
+# Spreadsheets and scripts go by a column's place, so a new one never goes among those released.
+_ROW_COLUMNS = (
+    *("clue", "col", "overlap", "difficulty", "hints", "answer", "guess", "correct"),
+    *("points", "bonus", "time_ms", "left_ms", "spelling"),
+)
 
 
 def as_json(context: Context, user: User) -> Iterator[str]:

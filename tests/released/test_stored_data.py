@@ -1,5 +1,7 @@
 """What a release stored opens whole, and its games go on."""
 
+import csv
+import io
 import json
 from dataclasses import replace
 from pathlib import Path
@@ -73,6 +75,15 @@ def check_replies(people, release):
 
 def test_everyone_is_told_all_that_the_release_told_them(people, release):
     check_replies(people, release)
+
+
+def test_the_csv_export_keeps_the_released_columns_in_their_places(people):
+    released = (
+        "player game_id game_mode game_pack game_started_at game_score row clue col overlap "
+        "difficulty hints answer guess correct points bonus time_ms left_ms "
+    )
+    text = people["ann"].get("/me/export.csv").data.decode("utf-8-sig")
+    assert " ".join(next(csv.reader(io.StringIO(text)))).startswith(released)
 
 
 def test_a_profile_counts_the_releases_games_once_beside_new_ones(people, release, clock):
