@@ -92,6 +92,8 @@ def _start_keeper(folder: Folder) -> subprocess.Popen[bytes] | None:
             if folder.has_data():
                 raise StoreError(f"{error} The data in {folder.root} needs it.") from error
             raise
+        # Installing mongod may have taken the room.
+        _check_room(folder)
         return subprocess.Popen(
             module_command("store.embedded.keeper", str(folder.root), program),
             stdin=subprocess.DEVNULL,

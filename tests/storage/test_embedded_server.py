@@ -104,3 +104,18 @@ def test_too_little_room_for_a_first_start_is_named_before_anything_is_made(tmp_
     ):
         pass
     assert not Folder(tmp_path).has_data()
+
+
+def test_the_room_that_installing_mongod_takes_is_not_counted_on(tmp_path, monkeypatch):
+    def install():
+        monkeypatch.setattr(server, "free_bytes", lambda _: 550 * disk.MB)
+        return "false"
+
+    monkeypatch.setattr(server, "free_bytes", lambda _: 1040 * disk.MB)
+    monkeypatch.setattr(server, "find_mongod", install)
+    with (
+        pytest.raises(StoreError, match="a first start needs 750 MB, and 550 MB are free"),
+        embedded_server(tmp_path),
+    ):
+        pass
+    assert not Folder(tmp_path).has_data()
