@@ -107,5 +107,10 @@ class Lesson:
                 places[seat] = first_with.setdefault(score, number)
         return places
 
+    @property
+    def size(self) -> int:
+        """How many have a place. Leaving once the game is over changes neither."""
+        return len(self.scores.keys() - self.gone)
+
     def place_of(self, seat: int) -> int:
         return self.places.get(seat, len(self.places) + 1)

@@ -20,6 +20,7 @@ class Pupil:
     guest: bool
     invented_name: str | None
     rows: tuple[Answer | None, ...]  # None for a row that closed while they were not in the class
+    numbering: str = ""  # what the screens put after a name that came twice, such as " 2"
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +57,10 @@ def report_of(room: Room, lesson: Lesson, now: datetime) -> Report:
                 for row, mark in zip(rows, marks, strict=True)
             )
             invented = seat.name if room.invents_names else None
-            pupils.append(Pupil(seat.user, seat.given_name, seat.guest, invented, tuple(answers)))
+            numbering = "" if invented else seat.name.removeprefix(seat.given_name)
+            pupils.append(
+                Pupil(seat.user, seat.given_name, seat.guest, invented, tuple(answers), numbering)
+            )
     return Report(
         id=report_id(room.code, room.number),
         owner=room.host or "",
@@ -77,8 +81,9 @@ def takers(report: Report, *, for_a_screen: bool) -> Iterator[TakerView]:
     times_given = Counter(name_key(pupil.given_name) for pupil in report.pupils)
     hidden = set(report.offensive if for_a_screen else ())
     for pupil in report.pupils:
+        as_shown = f" ({pupil.invented_name})" if pupil.invented_name else pupil.numbering
         yield TakerView(
-            name=pupil.given_name + (f" ({pupil.invented_name})" if pupil.invented_name else ""),
+            name=pupil.given_name + as_shown,
             started_at=report.started_at,
             finished_at=report.ended_at if pupil.rows[-1] else None,
             status="done" if all(pupil.rows) else "part_way",

@@ -65,6 +65,7 @@ class ClassView(TimedView):
     current: CurrentView | None = Field(description="Null between rows.")
     rows: list[ClosedRowView]
     top: list[PlaceView] = Field(description="The first five of those who have scored.")
+    size: int = Field(description="How many pupils the places are out of.")
     players: list[PupilView]
     # A pupil's.
     sent: SentView | None = Field(default=None, description="One's answer to the row of `turn`.")
@@ -92,6 +93,7 @@ def shared_view(lesson: Lesson) -> Json:
             "seconds": lesson.seconds,
             "rows": [_closed_row_view(lesson, turn) for turn in range(len(lesson.closed))],
             "top": [_place_view(lesson, seat) for seat in list(lesson.places)[:_TOP]],
+            "size": lesson.size,
         }
     )
 

@@ -56,7 +56,10 @@ def leave(room: Room, seat: Seat, ctx: RuleContext) -> Room:
     """Ownership passes to whoever joined next. With no person left, the room closes."""
     room = dismiss(room, seat, ctx)
     if room.status == "lobby":
-        room = replace(room, seats=tuple(s for s in room.seats if s != seat), starts_at=None)
+        seats = tuple(s for s in room.seats if s != seat)
+        # No pupil can call off the host's countdown.
+        starts_at = room.starts_at if room.rules.is_hosted and seats else None
+        room = replace(room, seats=seats, starts_at=starts_at)
     else:
         gone = replace(seat, left=True, away=False, turn=None, due=None)
         had_finished = room.status == "playing" and room.rules.has_finished(room.state, seat.id)
@@ -77,6 +80,9 @@ def remove(room: Room, seat: Seat, ctx: RuleContext, bar: bool | None = None) ->
         room = replace(room, removed_seats=(*room.removed_seats, seat)[-_MOST_REMOVALS:])
     if seat.user and (not seat.away if bar is None else bar):
         room = replace(room, removed_users=(*room.removed_users, seat.user)[-_MOST_REMOVALS:])
+    if room.rules.is_hosted and room.status == "over":
+        # Their name comes off the podium, where one who merely leaves now keeps their place.
+        room = replace(room, state=room.rules.leave(room.state, seat.id, ctx))
     return leave(replace(room, host=seat.user) if seat.id == room.owner else room, seat, ctx)
 
 

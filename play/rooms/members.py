@@ -113,7 +113,14 @@ def last_played(context: Context, code: str, user: str | None) -> Room:
 
 
 def start(context: Context, code: str, user: str, countdown: int = 0) -> Room:
-    return manage(context, code, user, lambda room, ctx: turns.start(room, ctx, countdown))
+    def rule(room: Room, ctx: RuleContext) -> Room:
+        started = turns.start(room, ctx, countdown)
+        if countdown and (pack := room.options.get("pack")):
+            # At the countdown's end there would be no request to refuse.
+            dealing.playable(context, pack)
+        return started
+
+    return manage(context, code, user, rule)
 
 
 def rematch(context: Context, code: str, user: str) -> Room:

@@ -7,7 +7,7 @@ from tests.support.classes import Classroom
 from tests.support.packs import make_pack
 
 MARKUP = "<b>Bo</b>"
-WORDS = {"CHLOROPHYLL": ("What makes a leaf green " * 12).strip(), "TULIP": "Spring flower"}
+WORDS = {"CHLOROPHYLL": ("What makes a leaf green " * 12).strip(), "Épée": "Sword"}
 
 
 def check(visitor, in_view=None):
@@ -57,10 +57,55 @@ def test_a_teacher_hosts_a_pack_and_a_pupil_plays_it_on_a_phone(visit, players, 
     press_on(host, "Word 2 of 2")
     pupil.sees("2 of 2")
     pupil.keys.type(room.row.clue.answer)
+    pupil.page.reload()
+    pupil.sees("2 of 2")
+    assert pupil.cells == room.row.clue.answer
     press_on(host, "2 no answer")
     pupil.sees("did not press Enter")
     press_on(host, "1st")
+    room.unseat(rival, room.view(rival)["you"])
     pupil.sees("You came 1st of 2")
     press_on(host, "2 of 2 missed it")
     host.click("Every pupil’s results", role="link")
     expect(host.page.locator(".marks tbody th")).to_contain_text(["Class", MARKUP, "Late"])
+    host.click("Back to the room", role="link")
+    host.click("Play again")
+    pupil.sees("The last game")
+    pupil.sees("Words to learn")
+
+
+def test_a_close_whose_reply_is_lost_works_again_and_leaves_a_pupil_their_words(
+    visit, players, clock
+):
+    host = visit(make_pack(players.account("Ms Lee"), {"Épée": "Sword"})["path"])
+    host.click("Play with a class")
+    host.click("Open the room")
+    host.sees("Waiting for pupils")
+    code = host.page.url.rpartition("/")[2]
+    pupil = visit(f"/{code}", phone=True)
+    pupil.page.get_by_label("Your name").fill("Bo")
+    pupil.click("Join the class")
+    host.sees("1 pupil")
+    host.keys.press("Space")
+    pupil.sees("Get ready")
+    clock.advance(3)
+    players.guest().get(f"/rooms/{code}")
+    pupil.sees("1 of 1")
+    pupil.answer("ABCD")
+    expect(host.page.locator(".class-spelling")).to_have_text("Épée")
+    press_on(host, "No one scored")
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    # With no news of the room either, as when the connection is down.
+    host.page.route(f"**/rooms/{code}", lambda route: route.abort())
+    host.page.route("**/seats/0", lose_the_reply, times=1)
+    host.click("Close")
+    host.click("Close the room")
+    host.sees("No reply came")
+    host.click("Close the room")
+    expect(host.page.get_by_text(f"Room {code} is closed.").first).to_be_visible()
+    pupil.sees("The host has closed the room")
+    pupil.sees("You said ABCD")

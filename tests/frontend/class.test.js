@@ -42,6 +42,12 @@ test("a phone says that an answer was sent only once the server has it", () => {
   assert.equal(verdict({ ...closed, marks: [null] }, 0).detail, "You joined after this word.");
 });
 
+test("a right answer is shown with its accents", () => {
+  const rows = [{ answer: "ELEVE", spelling: "élève" }];
+  const marks = [{ guess: "ELEVE", correct: true, points: 900 }];
+  assert.equal(verdict({ rows, marks }, 0).detail, "It is written élève.");
+});
+
 test("the host is warned of an address that no phone can reach", () => {
   const names = ["localhost", "127.0.0.1", "[::1]", "192.168.1.9", "127.example.org"];
   assert.deepEqual(names.map(isLoopback), [true, true, true, false, false]);

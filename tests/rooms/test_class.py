@@ -198,6 +198,46 @@ def test_the_host_removes_a_pupil_and_locks_the_room(host, pupils):
     assert room.post(cat, "seats").status_code == 200
 
 
+def test_after_the_last_row_a_leaver_keeps_their_place_and_a_removed_pupil_does_not(
+    host, pupils, clock
+):
+    room = Classroom(host, *pupils, rows=1).start()
+    first, second, third = (room.view(pupil)["you"] for pupil in pupils)
+    for pupil in pupils:
+        room.right(pupil)
+        clock.advance(1)
+    room.unseat(pupils[0], first)
+    assert [room.state(pupils[2])[key] for key in ("place", "size")] == [3, 3]
+    room.unseat(host, second)
+    assert [room.state(pupils[2])[key] for key in ("place", "size")] == [2, 2]
+    assert [place["seat"] for place in room.next()["top"]] == [first, third]
+
+
+def test_a_pupil_who_leaves_does_not_call_off_the_countdown(host, pupils, clock):
+    room = Classroom(host, *pupils)
+    room.post(host, "start", countdown=3)
+    room.unseat(pupils[0], room.view(pupils[0])["you"])
+    clock.advance(3)
+    assert room.view()["status"] == "playing"
+
+
+@pytest.mark.parametrize("game", ["class", "race"])
+def test_no_countdown_begins_for_a_pack_that_has_gone(game, host, pupils):
+    pack = make_pack(host)["id"]
+    room = Table(host, game, pupils[0], pack=pack)
+    host.send("DELETE", f"/packs/{pack}")
+    assert refusal(room.post(host, "start", countdown=3)) == (404, "pack_not_found")
+
+
+def test_the_results_number_a_name_as_the_screens_did(host, pupils):
+    room = Classroom(host)
+    for pupil in pupils[:2]:
+        room.post(pupil, "seats", name="Sam")
+    room.start().next()
+    lines = host.get(f"{room.path}/results").json["players"]
+    assert [(line["name"], line["repeated"]) for line in lines] == [("Sam", True), ("Sam 2", True)]
+
+
 def test_names_are_checked_numbered_or_invented(host, pupils):
     ann, bob, cat = pupils
     room = Classroom(host)

@@ -1,3 +1,5 @@
+import { tabStorage } from "./tab-storage.js";
+
 /**
  * The words of one Boggle round that have had no verdict. They are kept in the tab's storage, so a
  * reload sends them again, and the results can name those that did not count.
@@ -19,19 +21,4 @@ export function createOutbox({ round, you }) {
     add: (added) => keep([...new Set([...words, ...added])]),
     settle: (judged) => keep(words.filter((word) => !judged.includes(word))),
   };
-}
-
-const inMemory = new Map();
-
-/** A browser that blocks storage throws at the mere mention of it. */
-function tabStorage() {
-  try {
-    return sessionStorage;
-  } catch {
-    return {
-      getItem: (key) => inMemory.get(key),
-      setItem: (key, value) => inMemory.set(key, value),
-      removeItem: (key) => inMemory.delete(key),
-    };
-  }
 }

@@ -30,7 +30,7 @@ export async function screen(app, { id, signal }) {
     h("a", { href, download: `${results.title} results.csv` }).click();
   });
   async function erase() {
-    await api.delete(path);
+    await api.remove(path);
     await router.go("/rooms", null, { replace: true, notice: "The results were deleted." });
   }
   const askToDelete = () =>

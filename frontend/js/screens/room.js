@@ -6,17 +6,21 @@ import { askToLeave, askToRemove, leave } from "../rooms/parting.js";
 import { resultsView } from "../rooms/results.js";
 import { createCountdown, stamped } from "../widgets/countdown.js";
 import { persistently } from "../widgets/retry.js";
+import { gone } from "../widgets/states.js";
+
+const NO_ROOM = "This room has closed, or its code is mistyped.";
 
 const fixedAt = (room) => ({ room: () => room, seat: (id) => room.seats.find((seat) => seat.id === id) });
 
 /**
  * A room shows one view at a time. A view is `(table) => {element, update?(room), tick?(room, ms),
- * shown?, fullScreen?}`, and a game's module exports its `view` and its `results`, or else picks
- * `everyView` itself.
+ * shown?, fullScreen?, outliveRoom?()}`, and a game's module exports its `view` and its `results`,
+ * or else picks `everyView` itself.
  */
 export async function screen(app, { id, handed, signal }) {
   const path = `/rooms/${id}`;
-  const [me, first] = await Promise.all([app.session.me(), handed ?? stamped(() => app.api.get(path))]);
+  const load = () => stamped(() => app.api.get(path)).catch(gone(NO_ROOM));
+  const [me, first] = await Promise.all([app.session.me(), handed ?? load()]);
   const game = await import(`../rooms/${first.game}.js`);
   signal.throwIfAborted();
   const [stage, trouble] = [h(""), h("p.trouble.is-fixed", { role: "alert" })];
@@ -27,7 +31,7 @@ export async function screen(app, { id, handed, signal }) {
 
   const showTrouble = (isDown) =>
     trouble.replaceChildren(...(isDown ? ["Connection lost. Trying again…"] : []));
-  const onGone = () => app.router.show();
+  const onGone = () => (shown?.view.outliveRoom ? shown.view.outliveRoom() : app.router.show());
   const stream = follow(app.api, first.id, { onRoom: accept, onTrouble: showTrouble, onGone }, signal);
   const countdown = createCountdown({
     onTick: (ms) => shown?.view.tick?.(room, ms),
@@ -41,6 +45,7 @@ export async function screen(app, { id, handed, signal }) {
     path,
     accept,
     room: () => room,
+    ended: () => ended,
     seat: (seatId) => room.seats.find((seat) => seat.id === seatId),
     post: async (route, body) => accept(await app.api.post(`${path}/${route}`, body)),
     sendMove,

@@ -12,7 +12,12 @@ const REMOVALS = {
 
 function refusal(room) {
   if (room.removal === "barred") return "The host removed you from this room.";
-  if (room.locked) return "The host has locked this room. Stay here in case it opens.";
+  const reason = obstacle(room);
+  return reason && room.removal ? `The host removed you. ${reason}` : reason;
+}
+
+function obstacle(room) {
+  if (room.locked) return "The room is locked. Stay here in case it opens.";
   if (room.status === "over") return "This game has finished. Stay here to join the next.";
   return pupilsOf(room).length >= room.most_seats ? "This room is full." : "";
 }

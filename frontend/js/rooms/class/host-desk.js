@@ -9,6 +9,8 @@ import { pupilsOf } from "./facts.js";
 // A clicker sends Page Down or an arrow to go on, and B or a full stop to blank the screen.
 export const ONWARD_KEYS = [" ", "PageDown", "ArrowRight"];
 export const PAUSE_KEYS = ["p", "b", "."];
+// A press that was meant for the step before must not skip this one.
+export const SETTLING_MS = 700;
 
 export const shortAddress = (room) => [h("span", `${location.host}/`), h("strong.code", room.id)];
 
@@ -108,13 +110,14 @@ export function askWhich({ signal }, title, warning, ...choices) {
 
 export function askToRemove(table, seat) {
   const removal = (bar) => () => remove(table, seat, bar);
-  const warning = "They can join again under a better name, unless you keep them out.";
+  const when = table.room().locked ? " once you unlock the room" : "";
+  const warning = `They can join again under a better name${when}, unless you keep them out.`;
   askWhich(table, `Remove ${seat.name}?`, warning, ["Remove", removal(false)], ["Keep out", removal(true)]);
 }
 
 export function askToClose(table) {
   async function close() {
-    await table.app.api.delete(`${table.path}/seats/${table.room().you}`);
+    await table.app.api.remove(`${table.path}/seats/${table.room().you}`);
     await table.app.router.go("/rooms", null, { notice: `Room ${table.room().id} is closed.` });
   }
   const warning = "Its code stops working. The results of its games stay on the Rooms page.";

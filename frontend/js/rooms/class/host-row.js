@@ -5,10 +5,8 @@ import { icon } from "../../widgets/icons.js";
 import { createBoard } from "./board.js";
 import { createClock } from "./clock.js";
 import { attendance, isRowOpen } from "./facts.js";
-import { askWhich, createDesk, ONWARD_KEYS, PAUSE_KEYS, shortAddress } from "./host-desk.js";
+import { askWhich, createDesk, ONWARD_KEYS, PAUSE_KEYS, SETTLING_MS, shortAddress } from "./host-desk.js";
 
-// A press that was meant for the step before must not skip this one.
-const SETTLING_MS = 700;
 const NAMED_STRAGGLERS = 3;
 // A clue of up to this many letters is shown at full size.
 const SHORT_CLUE = 70;
@@ -56,7 +54,7 @@ export function hostRowView(table) {
   const [progress, join, clue] = [h("h1"), h("p.class-address"), h("p.class-clue", { dir: "auto" })];
   const [answered, of, stragglers] = [h("strong"), h("span"), h("p.class-stragglers")];
   const running = h(".class-running", clock.seconds, h("p.class-answered", answered, of), stragglers);
-  const [reveal, nextLabel] = [h(".class-reveal"), h("span")];
+  const [reveal, spelling, nextLabel] = [h(".class-reveal"), h("p.class-spelling"), h("span")];
   let shownStep, shownAt, shownReveal;
 
   function moveOn() {
@@ -77,7 +75,7 @@ export function hostRowView(table) {
     ".class-screen.class-row",
     h("header", progress, join, clock.gauge),
     clue,
-    board.element,
+    h(".class-word", spelling, board.element),
     h(".class-side", running, reveal),
     desk.bar(
       desk.button("", "End", askToEnd),
@@ -91,8 +89,13 @@ export function hostRowView(table) {
 
   function drawStep(state) {
     const row = state.current ?? state.rows[state.turn];
-    const length = state.current ? answerSize(row) : (row.spelling ?? row.answer);
-    setChildren(progress, `Word ${state.turn + 1} of ${state.total}`, h("span", ` · ${length}`));
+    setChildren(
+      progress,
+      `Word ${state.turn + 1} of ${state.total}`,
+      state.current && h("span", ` · ${answerSize(row)}`),
+    );
+    // The cells have no accents or spaces.
+    spelling.textContent = state.current ? "" : (row.spelling ?? "");
     board.show(state, (turn) => (turn === state.turn ? "right" : "played"));
     app.announce(state.current ? spokenRow(row) : `The answer is ${row.answer}. ${row.right} right.`);
     if (!state.current) app.sound("right");

@@ -28,8 +28,9 @@ export function verdict(state, turn, attempt, typed) {
   const say = (kind, title, detail) => ({ kind, title, detail });
   if (!mark) return say("unanswered", `It was ${answer}`, "You joined after this word.");
   if (mark.correct) {
-    const also = mark.guess === row.answer ? "" : `${mark.guess} counts too.`;
-    return say("right", `Right! +${number(mark.points)}`, also);
+    const spelt = row.spelling ? `It is written ${row.spelling}.` : "";
+    const remark = mark.guess === row.answer ? spelt : `${mark.guess} counts too.`;
+    return say("right", `Right! +${number(mark.points)}`, remark);
   }
   if (mark.guess) return say("wrong", `It was ${answer}`, `You said ${mark.guess}.`);
   if (state.sent?.turn === turn || tried?.guess === null)

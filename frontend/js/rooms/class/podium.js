@@ -2,7 +2,7 @@ import { h, setChildren } from "../../dom.js";
 import { counted, number, ordinal, percent } from "../../format.js";
 import { BUILT_IN } from "../pack-choice.js";
 import { mostMissed, pupilsOf } from "./facts.js";
-import { askToClose, createDesk, ONWARD_KEYS } from "./host-desk.js";
+import { askToClose, createDesk, ONWARD_KEYS, SETTLING_MS } from "./host-desk.js";
 
 const [STEPS, WORDS_SHOWN] = [3, 5];
 
@@ -10,7 +10,7 @@ function podium(table, top) {
   if (top.length === 0) return h("p.class-clue", "No one scored this time.");
   const step = ({ seat, place, score }, order) =>
     h(
-      "li",
+      place === 1 ? "li.is-first" : "li",
       { "data-order": order, vars: { place: Math.min(place, STEPS) } },
       h("bdi", table.seat(seat).name),
       h(".class-step", h("strong", ordinal(place)), number(score)),
@@ -44,34 +44,44 @@ function missedWords(rows) {
 /** The podium, and then the words to go over. */
 export function podiumView(table) {
   const room = table.room();
-  const { rows, top } = room.state;
+  const { rows } = room.state;
   const desk = createDesk(table);
-  const [heading, body, onwardLabel] = [h("h1"), h(".class-finale"), h("span")];
+  const [heading, summary] = [h("h1"), h("p.class-facts")];
+  const [body, onwardLabel] = [h(".class-finale"), h("span")];
   const sum = (kind) => rows.reduce((total, row) => total + row[kind], 0);
   const asked = sum("right") + sum("wrong") + sum("unanswered");
-  const facts = [
-    counted(pupilsOf(room).length, "pupil"),
-    counted(rows.length, "word"),
-    asked > 0 && `${percent(sum("right"), asked)} right`,
-  ];
-  let showsWords = true;
+  const facts = [counted(rows.length, "word"), asked > 0 && `${percent(sum("right"), asked)} right`];
+  let [showsWords, turnedAt] = [false, performance.now()];
+  let shownPage;
 
   function turnPage() {
-    showsWords = !showsWords;
+    if (performance.now() - turnedAt < SETTLING_MS) return;
+    [showsWords, turnedAt] = [!showsWords, performance.now()];
+    draw(table.room());
+  }
+
+  /** Only when something changes, or the names would rise again whenever a phone fell asleep. */
+  function draw(latest) {
+    const { top, size } = latest.state;
+    const pupils = counted(size || pupilsOf(latest).length, "pupil");
+    summary.textContent = [pupils, ...facts].filter(Boolean).join(" · ");
+    const page = JSON.stringify(showsWords || top.map(({ seat }) => table.seat(seat).name));
+    if (page === shownPage) return;
+    shownPage = page;
     setChildren(heading, showsWords ? "The words most missed" : h("bdi", room.pack_name ?? BUILT_IN));
     setChildren(body, showsWords ? missedWords(rows) : podium(table, top));
     onwardLabel.textContent = showsWords ? "Podium" : "Words most missed";
   }
 
-  turnPage();
   table.app.sound("won");
   return {
     element: h(
       ".class-screen.class-end",
-      h("header", heading, h("p.class-facts", facts.filter(Boolean).join(" · "))),
+      h("header", heading, summary),
       body,
       desk.bar(
         desk.button("", "Close", () => askToClose(table)),
+        desk.pupils(),
         desk.button("", "Play again", () => table.post("rematch")),
         rows.length > 0 && [
           h("a.button", { href: `/class/${room.id}-${room.round}` }, "Every pupil’s results"),
@@ -80,5 +90,9 @@ export function podiumView(table) {
       ),
     ),
     fullScreen: true,
+    update(latest) {
+      draw(latest);
+      desk.update(latest);
+    },
   };
 }

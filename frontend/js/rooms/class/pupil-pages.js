@@ -1,11 +1,10 @@
 import { verdictMark } from "../../chain/rows.js";
-import { h, setChildren } from "../../dom.js";
+import { h } from "../../dom.js";
 import { number, ordinal } from "../../format.js";
 import { figures, section } from "../../widgets/figures.js";
 import { guarded, problemLine } from "../../widgets/forms.js";
 import { GAMES } from "../catalog.js";
 import { countdownOf } from "./clock.js";
-import { pupilsOf } from "./facts.js";
 
 function leaveButton(table) {
   const problem = problemLine();
@@ -15,16 +14,20 @@ function leaveButton(table) {
 
 export function pupilLobbyView(table) {
   const [name, status, count] = [h("bdi"), h("p", { role: "status" }), h("p.count")];
+  const waiting = h(
+    ".page.state.class-waiting",
+    h("p.kicker", "You are in, as"),
+    h("h1", name),
+    status,
+    count,
+    h("p.aside", GAMES.class.rules),
+    leaveButton(table),
+  );
+  // The host may play again while a pupil is still reading their words.
+  const last = table.ended()?.state;
+  const lastGame = last?.marks.some(Boolean) && h(".page", h("h2", "The last game"), recap(last));
   return {
-    element: h(
-      ".page.state.class-waiting",
-      h("p.kicker", "You are in, as"),
-      h("h1", name),
-      status,
-      count,
-      h("p.aside", GAMES.class.rules),
-      leaveButton(table),
-    ),
+    element: h("", waiting, lastGame),
     update(room) {
       name.textContent = table.seat(room.you).name;
       count.hidden = room.starts_in_ms === null;
@@ -51,9 +54,11 @@ function wordItem(row, mark) {
   );
 }
 
-export function pupilEndView(table) {
-  const room = table.room();
-  const { rows, marks, score, place } = room.state;
+const placing = ({ score, place, size }) =>
+  score ? `You came ${ordinal(place)} of ${size}` : "The game is over";
+
+/** A pupil's score and words, with `between` them. */
+function recap({ rows, marks, score }, between) {
   const played = rows.map((row, turn) => [row, marks[turn]]).filter(([, mark]) => mark);
   const right = played.filter(([, mark]) => mark.correct);
   const list = (heading, items) =>
@@ -65,22 +70,31 @@ export function pupilEndView(table) {
         items.map((item) => wordItem(...item)),
       ),
     );
-  const name = h("bdi");
-  table.app.sound(score && place <= 3 ? "won" : "over");
-  return {
-    element: h(
-      ".page",
-      h("p.kicker", name),
-      h("h1", score ? `You came ${ordinal(place)} of ${pupilsOf(room).length}` : "That was the last word"),
-      figures(["Score", number(score)], ["Right", `${right.length} of ${played.length}`]),
-      h("p.aside", "Stay here if the class is playing again."),
-      list(
-        "Words to learn",
-        played.filter(([, mark]) => !mark.correct),
-      ),
-      list("Words that you knew", right),
-      leaveButton(table),
+  return [
+    played.length > 0 && figures(["Score", number(score)], ["Right", `${right.length} of ${played.length}`]),
+    between,
+    list(
+      "Words to learn",
+      played.filter(([, mark]) => !mark.correct),
     ),
-    update: ({ you }) => setChildren(name, table.seat(you).name),
+    list("Words that you knew", right),
+  ];
+}
+
+export function pupilEndView(table) {
+  const { state } = table.room();
+  const [name, heading] = [h("bdi"), h("h1", placing(state))];
+  const [note, ways] = [h("p.aside", "Stay here if the class is playing again."), h("", leaveButton(table))];
+  table.app.sound(state.score && state.place <= 3 ? "won" : "over");
+  return {
+    element: h(".page", h("p.kicker", name), heading, recap(state, note), ways),
+    outliveRoom() {
+      note.textContent = "The host has closed the room. Your words stay until you leave this page.";
+      ways.remove();
+    },
+    update(room) {
+      name.textContent = table.seat(room.you).name;
+      heading.textContent = placing(room.state);
+    },
   };
 }

@@ -8,7 +8,8 @@ import { confirmRequest } from "../../widgets/dialog.js";
 import { persistently } from "../../widgets/retry.js";
 import { createBoard } from "./board.js";
 import { createClock } from "./clock.js";
-import { isRowOpen, pupilsOf } from "./facts.js";
+import { createDraft } from "./draft.js";
+import { isRowOpen } from "./facts.js";
 import { delivery, verdict } from "./outcome.js";
 
 const LATE_CODES = ["row_closed", "not_playing"];
@@ -23,7 +24,7 @@ export function pupilRowView(table) {
   const prompt = createPrompt(app, element, act, signal);
   const [board, clock] = [createBoard((cell) => act({ cell })), createClock(table)];
   const [name, score, place] = [h("bdi"), h("dd"), h("dd")];
-  const card = h(".class-card");
+  const [card, draft] = [h(".class-card"), createDraft(table.room())];
   const controls = h(
     ".controls",
     prompt.button("quit", "quit", "Leave"),
@@ -56,6 +57,7 @@ export function pupilRowView(table) {
     board.showEntry(entry);
     prompt.showEntry(entry);
     prompt.speakEdit(action, entry);
+    draft.keep(entryTurn, entry.letters);
     if (objection) refuse(entry.remark || objection);
   }
 
@@ -120,15 +122,14 @@ export function pupilRowView(table) {
     const tip = meetsBridges(state) ? BRIDGES_EXPLAINED : "";
     prompt.showVerdict({ line: unseen ? `Last word: ${unseen.title}` : tip, kind: "plain" });
     prompt.showClue(current, [`${turn + 1} of ${total}`, answerSize(current)]);
-    [entry, entryTurn] = [Entry.open(current), turn];
+    [entry, entryTurn] = [Entry.open(current, draft.letters(turn)), turn];
     board.showEntry(entry);
   }
 
-  function cardFor(room) {
-    const { state } = room;
+  function cardFor({ state }) {
     if (isRowOpen(state)) return delivery(state, attempt) ?? (state.phase === "paused" ? PAUSED : null);
     const streak = state.streak > 1 ? `${state.streak} in a row. ` : "";
-    const standing = state.score ? `You are ${ordinal(state.place)} of ${pupilsOf(room).length}.` : "";
+    const standing = state.score ? `You are ${ordinal(state.place)} of ${state.size}.` : "";
     return { ...verdictOn(state, state.turn), more: streak + standing };
   }
 
