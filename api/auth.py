@@ -17,7 +17,7 @@ from play.errors import UnauthenticatedError
 from store.sessions import Session
 from store.users import User
 
-_COOKIE = "acrosswords_token"
+_COOKIE, _CSRF_COOKIE = "acrosswords_token", "acrosswords_csrf"
 _CLOCK_SKEW_SECONDS = 60  # between the machines that issue and check a token
 
 
@@ -36,7 +36,7 @@ def install(app: Flask, signing_key: str) -> None:
         JWT_DECODE_LEEWAY=_CLOCK_SKEW_SECONDS,
         JWT_TOKEN_LOCATION=["cookies"],
         JWT_ACCESS_COOKIE_NAME=_COOKIE,
-        JWT_ACCESS_CSRF_COOKIE_NAME="acrosswords_csrf",
+        JWT_ACCESS_CSRF_COOKIE_NAME=_CSRF_COOKIE,
         JWT_COOKIE_SAMESITE="Lax",
     )
     jwt.JWTManager(app)
@@ -48,7 +48,11 @@ def current_session() -> Session:
         request.get_data()
         g.arrival, claims = context().now(), _claims()
         g.session = sessions.live(context(), str(claims.get("sid")))
-        if sessions.renew(context(), g.session) and not _bearer_header():
+        is_renewed = sessions.renew(context(), g.session)
+        # A page that has lost its CSRF value could otherwise not even log out.
+        if not _bearer_header() and (
+            is_renewed or request.cookies.get(_CSRF_COOKIE) != claims["csrf"]
+        ):
             # The same CSRF value, since another tab may have just read it.
             _set_cookies(g.session, csrf=claims["csrf"])
     session: Session = g.session

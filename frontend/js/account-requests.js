@@ -3,6 +3,7 @@ import { createApi } from "./api.js";
 // A password takes the server a moment, and a whole school may be in the queue.
 const PASSWORD_TIMEOUT_MS = 300_000;
 const UNSURE = "The connection was lost, so we cannot tell whether that worked. It is safe to try again.";
+const STILL_LOGGED_IN = "You are still logged in. Allow cookies for this site, and try again.";
 
 /** The requests that carry a password. When a reply is lost, they find out what happened. */
 export function createAccountRequests(api) {
@@ -51,6 +52,10 @@ export function createAccountRequests(api) {
         },
       ),
 
-    logOut: () => isRefused(quietly.delete("/sessions")),
+    logOut: () =>
+      quietly.delete("/sessions").catch((error) => {
+        if (error.code === "csrf") throw new Error(STILL_LOGGED_IN);
+        if (!error.isLoggedOut) throw error;
+      }),
   };
 }

@@ -49,10 +49,18 @@ async function exchange(method, path, body, timeoutMs = TIMEOUT_MS, asFile = fal
   return reply;
 }
 
+/** The session may outlive its CSRF cookie, which any read then brings back. */
+const exchangeWithCsrf = (...parts) =>
+  exchange(...parts).catch(async (error) => {
+    if (error.code !== "csrf") throw error;
+    await exchange("GET", "/me");
+    return exchange(...parts);
+  });
+
 /** A request whose session has ended waits for `onLoggedOut`, and goes again if that says so. */
 export function createApi(onLoggedOut = async () => false) {
   const request = (...parts) =>
-    exchange(...parts).catch(async (error) => {
+    exchangeWithCsrf(...parts).catch(async (error) => {
       if (error.isLoggedOut && (await onLoggedOut())) return exchange(...parts);
       throw error.isLoggedOut ? new ApiError(401, error.code, "You are not logged in.") : error;
     });

@@ -159,6 +159,17 @@ def test_only_guests_who_never_come_back_expire(players, context, clock):
     assert context.store.users.get(gone.user["id"]) is None
 
 
+def test_a_read_brings_back_a_lost_csrf_cookie(app):
+    page = app.test_client()
+    page.post("/api/v1/guests")
+    csrf = page.get_cookie("acrosswords_csrf").value
+    assert "Set-Cookie" not in page.get("/api/v1/me").headers
+    page.delete_cookie("acrosswords_csrf")
+    assert refusal(page.delete("/api/v1/sessions")) == (401, "csrf")
+    page.get("/api/v1/me")
+    assert page.get_cookie("acrosswords_csrf").value == csrf
+
+
 def test_the_cookie_is_http_only_and_needs_its_csrf_value_to_write(app):
     page = app.test_client()
     page.post("/api/v1/guests")

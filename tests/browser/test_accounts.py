@@ -84,6 +84,16 @@ def test_settings_exports_and_logs_out_after_a_reset(ann, context):
     ann.sees("You are logged out")
 
 
+def test_logging_out_ends_a_session_that_has_lost_its_csrf_cookie(ann, database):
+    ann.click("Settings", "link")
+    ann.sees("Logged in as")
+    before = database.sessions.count_documents({})
+    ann.page.context.clear_cookies(name="acrosswords_csrf")
+    ann.click("Log out")
+    ann.sees("You are logged out")
+    assert database.sessions.count_documents({}) == before - 1
+
+
 def test_someone_who_is_logged_out_may_go_on_as_a_guest_and_is_asked_once(ann, context):
     reset_password(context)
     ann.page.goto("/")
