@@ -24,6 +24,8 @@ from api.schemas.rooms import RoomOut
 from api.settings import Settings
 from games.rooms.model import Room
 from games.rooms.snapshot import Snapshot
+from games.wordsearch.room import WordSearch
+from play.rooms import presence
 from play.rooms.changes import rule_context
 from store.store import Store
 from tests.support.players import Player
@@ -34,6 +36,8 @@ GAMES = ["race", "boggle", "wordsearch", "penguins"]
 PEOPLE = 3
 BARS = ["", "?bar=false", "?bar=true"]
 someone, either_worker = st.integers(0, PEOPLE - 1), st.integers(0, 1)
+# The first example takes each first choice, so the hardest evening is never left to luck.
+mostly = st.sampled_from([True, True, False])
 
 
 @pytest.fixture
@@ -78,6 +82,7 @@ class Evening(RuleBasedStateMachine):
         no_clock = {"turn_seconds": None} if game in ("wordsearch", "penguins") else {}
         self.table = Table(people[0][0], game, **no_clock)
         self.vanished, self.followed, self.snapshot = set(), {}, None
+        self.owner_goes_home = False
 
     def ask(self, who, worker, route, **body):
         if who not in self.vanished:
@@ -93,9 +98,22 @@ class Evening(RuleBasedStateMachine):
         for who in set(range(PEOPLE)) - self.vanished:
             self.ask(who, 0, "presence")
         self.table.run_chores()
+        room = self.table.stored
+        for who, (person, _) in enumerate(self.people):
+            if seat := room and room.seat_of(person.user["id"]):
+                if who not in self.vanished:
+                    assert not seat.away, "Someone who is here is shown as away."
+                elif seconds > 30:
+                    assert seat.away, "Someone who has gone is shown as here."
 
-    @initialize(friends=st.integers(1, PEOPLE - 1), has_bot=st.booleans(), starts=st.booleans())
-    def gather(self, friends, has_bot, starts):
+    @initialize(
+        friends=st.integers(1, PEOPLE - 1),
+        has_bot=st.booleans(),
+        starts=mostly,
+        owner_goes_home=mostly,
+    )
+    def gather(self, friends, has_bot, starts, owner_goes_home):
+        self.owner_goes_home = owner_goes_home
         for friend in range(1, friends + 1):
             self.join(friend, 1)
         if has_bot:
@@ -135,6 +153,12 @@ class Evening(RuleBasedStateMachine):
     def vanish_or_return(self, who):
         self.vanished ^= {who}
 
+    @rule(who=someone)
+    def step_out_and_come_back(self, who):
+        self.vanished.add(who)
+        self.pass_time(31)
+        self.vanished.remove(who)
+
     @rule(seconds=st.sampled_from([5, 31, 70]))
     def wait(self, seconds):
         self.pass_time(seconds)
@@ -158,6 +182,10 @@ class Evening(RuleBasedStateMachine):
 
     def teardown(self):
         here = [who for who in range(PEOPLE) if who not in self.vanished and self.look(who)]
+        guests = [who for who in here if (room := self.look(who))["you"] != room["owner"]]
+        if guests and self.owner_goes_home:
+            self.vanished |= set(here) - set(guests)
+            here = guests
         if here:
             self.play_to_the_end(here)
             self.start_another(here)
@@ -187,6 +215,7 @@ class Evening(RuleBasedStateMachine):
         managers = [self.people[who][1] for who in here if self.look(who)["can_manage"]]
         assert managers, "The room is stuck."
         room = self.table.post(managers[0], "rematch").json
+        assert not any(seat["left"] for seat in room["seats"])
         if room["last_game"]:
             assert managers[0].get(f"{self.table.path}/last-game").json["standings"]
         if len(room["seats"]) < room["fewest_seats"]:
@@ -194,9 +223,9 @@ class Evening(RuleBasedStateMachine):
         assert self.table.post(managers[0], "start").json["status"] == "playing"
 
 
-def spend_evenings(game, people, context, clock, count):
+def spend_evenings(game, people, context, clock):
     limits = settings(
-        max_examples=count,
+        max_examples=6,
         stateful_step_count=12,
         phases=[Phase.generate],
         report_multiple_bugs=False,
@@ -207,10 +236,21 @@ def spend_evenings(game, people, context, clock, count):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_whoever_is_here_can_end_the_game_and_start_another(game, people, context, clock):
-    spend_evenings(game, people, context, clock, count=6)
+    spend_evenings(game, people, context, clock)
 
 
-def test_a_room_that_waits_for_its_owner_is_found_to_be_stuck(people, context, clock, monkeypatch):
-    monkeypatch.setattr(Room, "is_owner_away", False)
-    with pytest.raises(AssertionError, match="is stuck"):
-        spend_evenings("wordsearch", people, context, clock, count=40)
+@pytest.mark.parametrize(
+    ("broken", "complaint"),
+    [
+        ((Room, "is_owner_away", False), "is stuck"),
+        ((WordSearch, "leave", lambda _, state, *__: state), "is stuck"),
+        ((presence, "mark_absent", lambda *_: None), "shown as here"),
+    ],
+    ids=["the owner is waited for", "a leaver keeps the turn", "no one is ever away"],
+)
+def test_the_same_evenings_find_a_broken_rule(
+    broken, complaint, people, context, clock, monkeypatch
+):
+    monkeypatch.setattr(*broken)
+    with pytest.raises(AssertionError, match=complaint):
+        spend_evenings("wordsearch", people, context, clock)
