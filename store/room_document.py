@@ -28,6 +28,7 @@ class Copy:
     room: Room
     seats: list[Document]
     parts: dict[str, str]
+    is_ahead: bool = False  # it holds a move that came after its version
 
     def with_seat_from(self, other: "Copy", index: int) -> "Copy":
         """With one seat and its part as `other` has them."""

@@ -61,6 +61,11 @@ class Rooms:
         """This worker's copy. It may be stale, so only a save is to be believed of it."""
         return self._copies.get(code)
 
+    def known_since(self, code: str, version: int) -> Room | None:
+        """With no read, if this worker has the room just as it was at that version or a later."""
+        copy = self._copies.get(code)
+        return copy.room if copy and not copy.is_ahead and copy.room.version >= version else None
+
     def with_seat_read(self, known: Copy, index: int) -> Copy | None:
         """The copy with one seat and its part up to date. None if what seats share has changed."""
         room, key = known.room, str(known.room.seats[index].id)
@@ -187,10 +192,10 @@ def _seat_as_in(known: Copy, index: int) -> Document:
 def _merged(latest: Copy, saved: Copy, index: int, version: int) -> Copy:
     """A copy takes a version only if it lacks no change up to it, or a `save` might trust it."""
     merged = latest.with_seat_from(saved, index)
-    version = version if version == latest.room.version + 1 else latest.room.version
-    return replace(
-        merged, room=replace(merged.room, version=version, active_at=saved.room.active_at)
-    )
+    has_gap = version != latest.room.version + 1
+    version = latest.room.version if has_gap else version
+    room = replace(merged.room, version=version, active_at=saved.room.active_at)
+    return replace(merged, room=room, is_ahead=latest.is_ahead or has_gap)
 
 
 def _without_game(found: Document) -> Room:

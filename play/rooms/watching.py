@@ -161,9 +161,8 @@ class Watcher:
         unread = []
         for code, version in versions.items():
             if version > watches[code].latest.room.version:
-                known = rooms.last_known(code)
-                if known and known.room.version >= version:
-                    self._publish(watches[code], known.room)
+                if known := rooms.known_since(code, version):
+                    self._publish(watches[code], known)
                 else:
                     unread.append(code)
         for code, room in rooms.get_many(unread).items():

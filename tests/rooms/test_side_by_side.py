@@ -73,6 +73,18 @@ def test_no_move_conflicts_with_another_seats_or_reads_it(players, on_either, co
     assert [len(player["rows"]) for player in table.view()["state"]["players"]] == [1, 2, 0]
 
 
+def test_watchers_are_not_given_a_move_under_an_earlier_version(players, on_either, context):
+    """Or the move's own version would bring no event, and its mover would wait for one."""
+    bob, rooms = players.guest(), context.store.rooms
+    table = Table(players.guest(), "race", bob).start()
+    first = brief_move(table, table.owner, turn=0, **PASS).json["version"]
+    assert rooms.known_since(table.code, first).version == first
+    brief_move(table, on_either(bob)[1], turn=0, **PASS)
+    last = brief_move(table, table.owner, turn=1, **PASS).json["version"]
+    assert rooms.known_since(table.code, first) is None
+    assert table.stored.version == rooms.known_since(table.code, first).version == last
+
+
 def test_every_acknowledged_move_is_stored_once_and_counts(players, on_either):
     """Each is sent to both workers at once, and all the racers come to the end together."""
     racers = [players.guest() for _ in range(6)]
