@@ -80,3 +80,9 @@ test("a room's line says who, how far and when", () => {
   assert.equal(said(wording.progress({ status: "over", rank: 12 }, String)), "You came 12th");
   assert.deepEqual([59_000, 60_000, 7_200_000].map(wording.ago), ["just now", "1 minute ago", "2 hours ago"]);
 });
+
+test("someone who was removed is told to join again only when they can", () => {
+  const text = (status) => wording.removalText({ removal: "removed", status, seats: [], most_seats: 4 });
+  assert.equal(text("lobby"), "You were removed from this room. You may join again.");
+  assert.equal(text("playing"), "You were removed from this room.");
+});

@@ -88,6 +88,7 @@ export function view(table) {
   let msLeft = Infinity;
   const outbox = createOutbox(table.room());
   const unsent = [...outbox.words()];
+  const judged = new Set(table.room().state.found.map(({ word }) => word));
   const boxed = () => wordsIn(entry.input.value).filter((word) => word.length >= SHORTEST_WORD);
   table.signal.addEventListener("abort", () => table.room().status === "playing" || outbox.add(boxed()));
 
@@ -118,6 +119,13 @@ export function view(table) {
     if (msLeft <= HURRY_MS) send();
   }
 
+  /** A word that went again because its reply was lost is no repeat of the player's. */
+  function asFirstJudged(verdict) {
+    const isResent = verdict.verdict === "repeated" && !judged.has(verdict.word);
+    judged.add(verdict.word);
+    return (isResent && table.room().state.found.find(({ word }) => word === verdict.word)) || verdict;
+  }
+
   /** Words that waited go together: on a slow line, a queue of them would outlast the round. */
   async function send() {
     if (!unsent.length) return;
@@ -125,10 +133,9 @@ export function view(table) {
     try {
       const { result } = await table.move({ words });
       outbox.settle(words);
-      const said = result.words.map(
-        ({ word, points, why }) => `${word.toUpperCase()}: ${why ?? `+${points}`}`,
-      );
-      const kind = result.words.at(-1).why ? "wrong" : "right";
+      const verdicts = result.words.map(asFirstJudged);
+      const said = verdicts.map(({ word, points, why }) => `${word.toUpperCase()}: ${why ?? `+${points}`}`);
+      const kind = verdicts.at(-1).why ? "wrong" : "right";
       entry.say(said.slice(-2).join(" · "), kind);
       table.app.sound(kind);
     } catch (error) {

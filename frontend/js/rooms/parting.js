@@ -31,6 +31,7 @@ export function askToLeave(table, signal) {
 export const remove = ({ app, path }, seat, bar = false) =>
   app.api.remove(`${path}/seats/${seat.id}?bar=${bar}`);
 
+/** Returns the dialog's `close`. */
 export function askToRemove(table, seat, signal) {
   const { status, you, owner } = table.room();
   const isPerson = seat.kind === "account" || seat.kind === "guest";
@@ -38,7 +39,7 @@ export function askToRemove(table, seat, signal) {
   const effects = [
     status === "playing" && "The game goes on without them.",
     isPerson && "Their screen will say that they were removed.",
-    isPerson && !mayBar && "They may join again.",
+    isPerson && !mayBar && (status === "playing" ? "They may join the next game." : "They may join again."),
   ];
   const question = {
     title: `Remove ${seat.name}?`,
@@ -49,5 +50,5 @@ export function askToRemove(table, seat, signal) {
     yes: "Remove them",
     no: "Cancel",
   };
-  confirmRequest(question, ({ bar }) => remove(table, seat, bar), signal);
+  return confirmRequest(question, ({ bar }) => remove(table, seat, bar), signal);
 }

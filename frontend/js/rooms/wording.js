@@ -8,8 +8,8 @@ const AGES = [
 ];
 const MOST_NAMES = 5;
 const REMOVALS = {
-  removed: "You were removed from this room. You may join again.",
-  away: "You were away, so the others went on without you. You may join again.",
+  removed: "You were removed from this room.",
+  away: "You were away, so the others went on without you.",
   barred: "The owner removed you from this room. You can join again only if they let you back in.",
 };
 
@@ -34,7 +34,10 @@ export function droppedBots({ last_game: last }, named) {
   return [...listed(names, named), ` ${verb} left: a community bot stays for one game only.`];
 }
 
-export const removalText = ({ removal }) => REMOVALS[removal] ?? "";
+export function removalText(room) {
+  const mayJoinNow = room.removal !== "barred" && !whyClosed(room);
+  return room.removal ? `${REMOVALS[room.removal]}${mayJoinNow ? " You may join again." : ""}` : "";
+}
 
 /** Why a visitor cannot take a seat now, if they cannot. */
 export function whyClosed({ status, seats, most_seats: most, removal }) {

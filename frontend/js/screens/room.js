@@ -4,6 +4,7 @@ import { follow } from "../rooms/follow.js";
 import { countdownView, doorView, lobbyView } from "../rooms/lobby.js";
 import { askToLeave, askToRemove, leave } from "../rooms/parting.js";
 import { resultsView } from "../rooms/results.js";
+import { mayRemove } from "../rooms/wording.js";
 import { createCountdown, stamped } from "../widgets/countdown.js";
 import { persistently } from "../widgets/retry.js";
 import { gone } from "../widgets/states.js";
@@ -28,6 +29,7 @@ export async function screen(app, { id, handed, signal }) {
   let shown = null;
   // The game whose results are being read. They stay through a rematch, until its countdown.
   let ended = null;
+  let removal = null; // the question that was last asked
 
   const showTrouble = (isDown) =>
     trouble.replaceChildren(...(isDown ? ["Connection lost. Trying again…"] : []));
@@ -58,7 +60,9 @@ export async function screen(app, { id, handed, signal }) {
       return reply;
     },
     leave: () => leave(table),
-    askToRemove: (seat) => askToRemove(table, seat, shown.leaving.signal),
+    askToRemove(seat) {
+      removal = { seat, close: askToRemove(table, seat, shown.leaving.signal) };
+    },
     askToLeave: () => askToLeave(table, shown.leaving.signal),
     async showLastGame() {
       const last = await app.api.get(`${path}/last-game`);
@@ -96,8 +100,17 @@ export async function screen(app, { id, handed, signal }) {
     const { round } = make === resultsView ? ended : room;
     if (make !== shown?.make || round !== shown.round) open(make, round);
     shown.view.update?.(room);
+    if (removal) withdrawIfOutdated(removal);
     countdown.restart(latest.askedAt);
     return latest;
+  }
+
+  /** They may have come back, or left, or been removed by someone quicker. */
+  function withdrawIfOutdated({ seat: was, close }) {
+    const seat = table.seat(was.id);
+    if (seat && mayRemove(room, seat) && (seat.away || !was.away)) return;
+    removal = null;
+    close();
   }
 
   function open(make, round) {

@@ -42,4 +42,5 @@ export function confirmRequest({ title, content, yes, no }, send, signal) {
   const cancel = h("button.button", { type: "button", autofocus: true, onclick: () => close() }, no);
   ways.append(h(".actions", cancel, ways.lastChild));
   const close = openDialog(title, ways, signal);
+  return close;
 }
