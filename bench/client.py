@@ -17,22 +17,26 @@ class Connection:
         self._port = int(url.rpartition(":")[2])
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self._used_at = 0.0
-        self.token = token
+        self.token, self.received = token, 0
 
     async def post(self, path: str, **body: object) -> Any:
+        return await self.ask("POST", path, json.dumps(body))
+
+    async def ask(self, method: str, path: str, body: str = "") -> Any:
         """Raises ValueError unless the reply is a success."""
         was_idle = self._streams and time.monotonic() - self._used_at > _IDLE_SECONDS
         self._used_at = time.monotonic()
         try:
-            reader = await self.send("POST", path, json.dumps(body))
+            reader = await self.send(method, path, body)
             head = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
         except (asyncio.IncompleteReadError, ConnectionError):
             # As a browser does. Any sooner, the server had no reason to close it: that is an error.
             self.close()
             if was_idle:
-                return await self.post(path, **body)
+                return await self.ask(method, path, body)
             raise
         reply = await reader.readexactly(int(head.partition("content-length: ")[2].split()[0]))
+        self.received += len(head) + len(reply)
         if "connection: close" in head:
             self.close()
         if not head.startswith("http/1.1 2"):
@@ -58,13 +62,20 @@ class Client:
     """Sends each request to the next of its servers, and keeps a connection to each."""
 
     def __init__(self, *urls: str) -> None:
-        self._connections = cycle([Connection(url) for url in urls])
+        self.connections = [Connection(url) for url in urls]
+        self._in_turn = cycle(self.connections)
         self.token = ""
 
     async def post(self, path: str, **body: object) -> Any:
-        connection = next(self._connections)
+        return await self._next().post(path, **body)
+
+    async def get(self, path: str) -> Any:
+        return await self._next().ask("GET", path)
+
+    def _next(self) -> Connection:
+        connection = next(self._in_turn)
         connection.token = self.token
-        return await connection.post(path, **body)
+        return connection
 
 
 class Player(Client):

@@ -1,7 +1,6 @@
 """People in rooms, who watch and move as the page does."""
 
 import asyncio
-import json
 import time
 from typing import Any
 
@@ -17,10 +16,15 @@ class Sitter(Player):
         self._stream = Connection(urls[0])
         self._listening: asyncio.Task[None] | None = None
         self._news = asyncio.Event()
-        self.path, self.seat, self.received = "", 0, 0
+        self.path, self.seat = "", 0
         self.state: Any = None
         self.heard: list[tuple[int, float]] = []  # each event's version, and when it came
         self.was_cut = False
+
+    @property
+    def received(self) -> int:
+        """The bytes of every event and reply, with their headers."""
+        return sum(connection.received for connection in (*self.connections, self._stream))
 
     async def join(self, path: str, name: str = "Pupil") -> None:
         self.path, self.seat = path, (await self.post(f"{path}/seats", name=name))["you"]
@@ -30,6 +34,7 @@ class Sitter(Player):
         reader = await self._stream.send("GET", f"{self.path}/events?view=changes")
         if b" 200 " not in (head := await reader.readuntil(b"\r\n\r\n")):
             raise ValueError(f"A stream was refused: {head[:30]!r}")
+        self._stream.received += len(head)
         self._listening = asyncio.create_task(self._listen(reader))
         await self.hear_of(0)
 
@@ -42,7 +47,6 @@ class Sitter(Player):
     async def move(self, **move: object) -> Any:
         reply = await self.post(f"{self.path}/moves?view=changes", **move)
         self.state = reply["state"]
-        self.received += len(json.dumps(reply, separators=(",", ":")))
         return reply
 
     async def answer(self) -> Any:
@@ -57,7 +61,7 @@ class Sitter(Player):
     async def _listen(self, reader: asyncio.StreamReader) -> None:
         while size := int((await reader.readline()).strip() or b"0", 16):
             event = await reader.readexactly(size + 2)
-            self.received += size
+            self._stream.received += len(f"{size:x}\r\n") + len(event)
             if event.startswith(b"data: "):
                 version = int(event.partition(b'"version":')[2].partition(b",")[0])
                 self.heard.append((version, time.monotonic()))

@@ -65,6 +65,7 @@ async def race(meter: Meter, rooms: int) -> RaceCosts:
         guesses.append(await meter.solo_guess(_RACERS))
     people = [racer for racers in (*races, *fresh) for racer in racers]
     for person in people:
+        await person.get(person.path)  # as the page does when its own run ends
         person.stop_watching()
     *late_rows, last_row = moves[-_ROWS_COMPARED:]
     growth, ending = (cost / mean(first_rows) - 1 for cost in (mean(late_rows), last_row))

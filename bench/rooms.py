@@ -31,7 +31,7 @@ async def show_race(meter: Meter, rooms: int) -> None:
     show(f"A move in {rooms} races of eight", _beside_a_guess(costs.move, costs.guess))
     show("  rows 43 to 49, on rows 1 to 8", f"{costs.growth:+.0%}")
     show("  row 50, which also ends the race", f"{costs.ending:+.0%}")
-    show("  events and replies to one phone", f"{costs.most_bytes / 1000:.0f} kB, without headers")
+    show("  events and replies to one phone", f"{costs.most_bytes / 1000:.0f} kB, with headers")
 
 
 async def show_word_search(meter: Meter, moves: int) -> None:
