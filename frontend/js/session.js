@@ -21,6 +21,7 @@ export function createSession({ api, preferences }, { askToLogIn, tellOfGuest })
   function remember(user) {
     name = user?.name ?? null;
     preferences.set("account", name);
+    preferences.set("hasGuest", Boolean(user?.guest));
   }
 
   function forget() {
@@ -56,8 +57,19 @@ export function createSession({ api, preferences }, { askToLogIn, tellOfGuest })
     return asking;
   }
 
+  /** A guest's session may outlive the one cookie that the page can see. A read brings that back. */
+  async function lookForGuest() {
+    try {
+      await api.get("/me");
+    } catch (error) {
+      if (!error.isLoggedOut) throw error;
+      preferences.set("hasGuest", false);
+    }
+  }
+
   /** Runs `send` if there is a player, or should be. Else null. */
   async function ifPlayer(send) {
+    if (!name && !api.hasCookie() && preferences.get("hasGuest")) await lookForGuest();
     for (let tries = 0; tries < 2 && (name || api.hasCookie()); tries++) {
       try {
         return await send();
@@ -101,6 +113,7 @@ export function createSession({ api, preferences }, { askToLogIn, tellOfGuest })
       if (dismissals > dismissedBefore) throw new Error(NOT_LOGGED_IN);
       await api.post("/guests");
       if (!api.hasCookie()) throw new Error(NEEDS_COOKIES);
+      preferences.set("hasGuest", true);
       return send();
     },
 

@@ -94,6 +94,21 @@ def test_logging_out_ends_a_session_that_has_lost_its_csrf_cookie(ann, database)
     assert database.sessions.count_documents({}) == before - 1
 
 
+def test_a_guest_who_loses_only_the_csrf_cookie_stays_the_same_guest(visit, database):
+    guest = visit("/rooms")
+    guest.click("Boggle")
+    guest.click("Make the room")
+    code = guest.page.locator(".code").inner_text()
+    guest.page.context.clear_cookies(name="acrosswords_csrf")
+    guest.page.goto("/rooms")
+    guest.sees(code)
+    guest.click("Boggle")
+    guest.page.context.clear_cookies(name="acrosswords_csrf")
+    guest.click("Make the room")
+    expect(guest.page.locator(".code")).to_be_visible()
+    assert database.users.count_documents({}) == 1
+
+
 def test_someone_who_is_logged_out_may_go_on_as_a_guest_and_is_asked_once(ann, context):
     reset_password(context)
     ann.page.goto("/")
