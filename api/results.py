@@ -43,4 +43,4 @@ def _cell(row: Answer | None) -> str:
     """A guess is in capitals, so it cannot be taken for one of our words."""
     if row is None:
         return ""
-    return "right" if row.correct else row.guess or "passed"
+    return "right" if row.correct else row.guess or "no answer"

@@ -174,7 +174,7 @@ def test_the_spreadsheet_has_a_column_for_each_word_and_no_formula(guest, teache
     assert [line[row["answer"]] for row in game["rows"]] == [
         "right",
         game["rows"][1]["guess"],
-        "passed",
+        "no answer",
     ]
 
 

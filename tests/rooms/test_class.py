@@ -271,6 +271,13 @@ def test_a_pack_is_played_whole_with_its_bridges_given(game, host, pupils):
     assert refusal(missing) == (404, "pack_not_found")
 
 
+def test_the_spreadsheet_does_not_call_a_time_out_a_pass(host, pupils, clock):
+    room = Classroom(host, pupils[0], rows=1).start()
+    clock.advance(25)
+    room.run_chores()
+    assert host.get(f"{room.path}/results.csv").text.splitlines()[1].endswith(',"no answer"')
+
+
 def test_the_results_outlive_a_rematch_and_the_room_and_are_the_hosts_alone(host, pupils):
     ann = pupils[0]
     room = play_a_class(host, ann)
