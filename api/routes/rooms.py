@@ -12,6 +12,7 @@ from api.schemas.rooms import (
     AiOut,
     JoinIn,
     MoveIn,
+    MoveQueryIn,
     NewRoomIn,
     PresenceOut,
     RemovalIn,
@@ -169,14 +170,16 @@ def start_room(code: str, json_data: StartIn) -> Response:
 
 @blueprint.post("/rooms/<code>/moves")
 @blueprint.auth_required(auth.player)
-@blueprint.input(ViewIn, location="query")
+@blueprint.input(MoveQueryIn, location="query")
 @blueprint.input(MoveIn)
 @blueprint.output(RoomMoveOut)
 @blueprint.doc(responses=[409, 422])
-def post_move(code: str, query_data: ViewIn, json_data: MoveIn) -> Response:
+def post_move(code: str, query_data: MoveQueryIn, json_data: MoveIn) -> Response:
     """Make a move. A refused one changes nothing."""
     user = auth.current_player()
-    room, result = members.move(context(), code, user, json_data.root, auth.arrival())
+    room, result = members.move(
+        context(), code, user, json_data.root, auth.arrival(), query_data.round
+    )
     if query_data.view == "room":
         latest = load_room(context(), code) if room.rules.part_type else room
         return shown(latest, result=result)

@@ -187,6 +187,13 @@ class ViewIn(BaseModel):
     )
 
 
+class MoveQueryIn(ViewIn):
+    round: int | None = Field(
+        default=None,
+        description="The room's `round` that the move is for. In another, it gets 409.",
+    )
+
+
 class PresenceOut(Out):
     version: int = Field(description="The room's, so that a client can tell if it is behind.")
 

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from pydantic import BaseModel
 
-from games.errors import RefusalError
+from games.errors import OutOfTurnError, RefusalError
 from games.rooms import last_game, lobby, turns
 from games.rooms.catalog import room_games
 from games.rooms.game import HOST, Json, RuleContext, Strength
@@ -137,12 +137,19 @@ def manage(
 
 
 def move(
-    context: Context, code: str, user: str, body: Json, arrived: datetime | None = None
+    context: Context,
+    code: str,
+    user: str,
+    body: Json,
+    arrived: datetime | None = None,
+    round_number: int | None = None,
 ) -> tuple[Room, BaseModel]:
     """The room, in which other seats' parts may be out of date, and what to tell the mover."""
     results: list[BaseModel] = []
 
     def rule(room: Room, seat: Seat, ctx: RuleContext) -> Room:
+        if round_number not in (None, room.number):
+            raise OutOfTurnError("not_playing", "That move was for another game in this room.")
         moved, result = turns.play(room, seat.id, body, ctx)
         results.append(result)
         return room if moved is room else moved.with_seat(replace(seat, moved_at=ctx.now))

@@ -65,6 +65,23 @@ def test_a_hidden_tab_gives_up_its_stream_reports_in_and_catches_up(visit, playe
     expect(page.locator(".seats li")).to_have_count(4)
 
 
+def test_a_move_held_up_until_a_rematch_is_not_played_in_it(visit, players, clock):
+    table = Table(players.guest(), "wordsearch")
+    bob = join(visit, table)
+    table.start().move(table.owner, turn=0, **{"pass": True})
+    bob.sees("Your turn")
+    held = []
+    bob.page.route("**/moves?*", lambda route: held.append(route))
+    with bob.page.expect_request("**/moves?*"):
+        bob.click("Pass")
+    table.run_until_over(clock)
+    table.post(table.owner, "rematch")
+    table.start().move(table.owner, turn=0, **{"pass": True})
+    bob.sees("Your turn")
+    assert held[0].fetch().json()["code"] == "not_playing"
+    assert table.view()["status"] == "playing"
+
+
 def test_a_friend_goes_on_without_an_owner_who_vanished_on_their_turn(
     visit, players, clock, context
 ):

@@ -139,3 +139,15 @@ def test_a_list_of_rooms_says_who_whose_turn_and_when(table, bob, clock):
     assert listed(table.owner, "your_turn") == [True]
     table.run_until_over(clock)
     assert listed(bob, "your_turn", "to_move", "rank") == [False, None, 1]
+
+
+def test_a_move_that_names_its_round_cannot_land_in_a_rematch(players, clock):
+    ann = players.guest()
+    table = Table(ann, "race", players.guest()).start()
+    first = table.run_until_over(clock)["round"]
+    second = table.post(ann, "rematch").json["round"]
+    table.start()
+    move = {"turn": 0, "pass": True}
+    assert refusal(table.post(ann, f"moves?round={first}", **move)) == (409, "not_playing")
+    assert table.view()["state"]["turn"] == 0
+    assert table.post(ann, f"moves?round={second}", **move).json["state"]["turn"] == 1

@@ -50,15 +50,7 @@ export async function screen(app, { id, handed, signal }) {
     ended: () => ended,
     seat: (seatId) => room.seats.find((seat) => seat.id === seatId),
     post: async (route, body) => accept(await app.api.post(`${path}/${route}`, body)),
-    sendMove,
     refresh: stream.refresh,
-    /** Moves name their turn or are harmless twice, so they can be sent again. */
-    async move(body) {
-      const reply = await persistently(() => stamped(() => sendMove(body)), showTrouble, signal);
-      // Where turns are taken, the board must show the move before it takes another.
-      if ("to_move" in (room.state ?? {})) await stream.reach(reply.version);
-      return reply;
-    },
     leave: () => leave(table),
     askToRemove(seat) {
       removal = { seat, close: askToRemove(table, seat, shown.leaving.signal) };
@@ -76,11 +68,26 @@ export async function screen(app, { id, handed, signal }) {
     },
   };
 
-  /** The reply is `{result, state}`, of the mover alone. The room follows by the stream. */
-  async function sendMove(body) {
-    const reply = await app.api.post(`${path}/moves?view=changes`, body);
-    stream.reach(reply.version);
-    return reply;
+  /** A view's moves name its round, or one sent again after an outage could land in a rematch. */
+  function movesIn(round) {
+    const postMove = (body) => app.api.post(`${path}/moves?view=changes&round=${round}`, body);
+
+    /** The reply is `{result, state}`, of the mover alone. The room follows by the stream. */
+    async function sendMove(body) {
+      const reply = await postMove(body);
+      stream.reach(reply.version);
+      return reply;
+    }
+
+    /** Moves name their turn or are harmless twice, so they can be sent again. */
+    async function move(body) {
+      const reply = await persistently(() => stamped(() => sendMove(body)), showTrouble, signal);
+      // Where turns are taken, the board must show the move before it takes another.
+      if ("to_move" in (room.state ?? {})) await stream.reach(reply.version);
+      return reply;
+    }
+
+    return { postMove, sendMove, move };
   }
 
   function viewFor() {
@@ -120,7 +127,8 @@ export async function screen(app, { id, handed, signal }) {
     signal.addEventListener("abort", () => leaving.abort());
     const isResults = make === resultsView;
     if (isResults && room.status === "over") app.sound("over");
-    const view = make({ ...table, ...(isResults && fixedAt(ended)), game, signal: leaving.signal });
+    const ofRound = isResults ? fixedAt(ended) : movesIn(round);
+    const view = make({ ...table, ...ofRound, game, signal: leaving.signal });
     shown = { make, view, leaving, round };
     stage.replaceChildren(view.element);
     document.body.classList.toggle("full-screen", Boolean(view.fullScreen));

@@ -70,7 +70,7 @@ export function pupilRowView(table) {
   async function send(guess) {
     const own = { turn: table.room().state.turn, guess, status: "sending" };
     const body = { turn: own.turn, ...(guess ? { guess } : { pass: true }) };
-    const post = () => app.api.post(`${table.path}/moves?view=changes`, body);
+    const post = () => table.postMove(body);
     attempt = own;
     draw();
     try {
