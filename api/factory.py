@@ -7,6 +7,7 @@ from apiflask import APIFlask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from api import auth, errors, headers, limits, openapi, pages
+from api.large_bodies import LargeBodies
 from api.request import JsonRequest
 from api.routes import (
     accounts,
@@ -34,7 +35,7 @@ from api.routes import (
 )
 from api.schemas.common import ErrorOut
 from api.settings import Settings
-from api.wiring import EXTENSION, SETTINGS, TURNS, WATCHER
+from api.wiring import EXTENSION, LARGE_BODIES, SETTINGS, TURNS, WATCHER
 from play.context import Context
 from play.rooms.watching import Watcher
 from seed.confinement import Turns
@@ -68,6 +69,7 @@ def create_app(
     app.request_class = JsonRequest
     app.extensions[EXTENSION] = context
     app.extensions[SETTINGS] = settings
+    app.extensions[LARGE_BODIES] = LargeBodies()
     app.extensions[TURNS] = Turns()
     app.extensions[WATCHER] = Watcher(context, stopping or Event())
     app.config.update(

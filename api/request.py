@@ -1,11 +1,14 @@
 """How request bodies are read."""
 
 import json
+from contextlib import ExitStack
 from typing import Any
 
 from flask import Request
 from werkzeug.exceptions import BadRequest
 
+from api.large_bodies import SMALL_BYTES
+from api.wiring import large_bodies
 from store.pacing import give_way
 
 # Keys count too. The fullest pack has about 82,000; millions would take seconds and hundreds of MB.
@@ -15,6 +18,25 @@ _LONGEST_NUMBER = 100  # digits, in a large body: the time to read one grows wit
 
 class JsonRequest(Request):
     takes_upload = False  # if so, a multipart form's fields stand in for the JSON
+    _turn: ExitStack | None = None  # of a large body, until the request ends
+
+    def get_data(self, *arguments: Any, **options: Any) -> Any:
+        if self._turn is None and self._may_be_large():
+            self._turn = ExitStack()
+            self.stream = self._turn.enter_context(large_bodies().admitted(self.stream))
+        return super().get_data(*arguments, **options)
+
+    def close(self) -> None:
+        # Or it would outlast the turn, while the reply is sent.
+        vars(self).pop("_cached_data", None)
+        if self._turn:
+            self._turn.close()
+        super().close()
+
+    def _may_be_large(self) -> bool:
+        """One that is sent in chunks states no length."""
+        most = self.max_content_length if self.content_length is None else self.content_length
+        return (most or 0) > SMALL_BYTES
 
     def get_json(self, force: bool = False, silent: bool = False, cache: bool = True) -> Any:
         """Any content type will do, and no body at all is an empty object."""

@@ -24,7 +24,7 @@ def solution(board: Board, lexicon: Lexicon, min_length: int, read_as: str | Non
         raise IllegalMoveError(
             "too_many_words",
             f"A reply holds at most {MOST_WORDS:,} words, and this board has more of the list's. "
-            "Ask for longer words only, or send a shorter list.",
+            "Use a smaller board or a shorter list.",
         )
     words = [
         {"word": word, "score": classic_points(word), "path": path_of(found[word])}

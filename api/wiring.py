@@ -2,6 +2,7 @@
 
 from flask import current_app
 
+from api.large_bodies import LargeBodies
 from api.settings import Settings
 from play.context import Context
 from play.rooms.watching import Watcher
@@ -9,6 +10,7 @@ from seed.confinement import Turns
 
 EXTENSION, WATCHER = "acrosswords", "acrosswords.watcher"
 SETTINGS, TURNS = "acrosswords.settings", "acrosswords.turns"
+LARGE_BODIES = "acrosswords.large_bodies"
 
 
 def settings() -> Settings:
@@ -23,6 +25,11 @@ def context() -> Context:
 
 def watcher() -> Watcher:
     found: Watcher = current_app.extensions[WATCHER]
+    return found
+
+
+def large_bodies() -> LargeBodies:
+    found: LargeBodies = current_app.extensions[LARGE_BODIES]
     return found
 
 

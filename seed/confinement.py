@@ -4,6 +4,7 @@ import os
 import resource
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from threading import BoundedSemaphore
@@ -15,7 +16,6 @@ CPU_SECONDS = 10
 WALL_SECONDS = 25
 AT_ONCE = 2  # for each worker
 WAIT_SECONDS = 25  # for a turn
-WAITING_BYTES = 12 * MEGABYTE  # of input, in all
 _NICENESS = 5  # players come first
 _ROOT = Path(__file__).parents[1]
 
@@ -37,22 +37,15 @@ class Turns:
 
     def __init__(self) -> None:
         self._turns = BoundedSemaphore(AT_ONCE)
-        self._bytes_held = 0
 
-    def run(self, module: str, request: bytes) -> bytes:
-        # Small requests, such as a class's lists, still queue behind large ones.
-        if len(request) > MEGABYTE // 4 and self._bytes_held + len(request) > WAITING_BYTES:
+    def run(self, module: str, request: Callable[[], bytes]) -> bytes:
+        """The request is made only in its turn, so that those who wait hold no copy."""
+        if not self._turns.acquire(timeout=WAIT_SECONDS):
             raise BusyError
-        self._bytes_held += len(request)
         try:
-            if not self._turns.acquire(timeout=WAIT_SECONDS):
-                raise BusyError
-            try:
-                return run_confined(module, request)
-            finally:
-                self._turns.release()
+            return run_confined(module, request())
         finally:
-            self._bytes_held -= len(request)
+            self._turns.release()
 
 
 def run_confined(module: str, request: bytes) -> bytes:

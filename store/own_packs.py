@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
+from threading import Lock
+from weakref import WeakValueDictionary
 
 from pymongo.errors import DuplicateKeyError
 
@@ -10,6 +13,8 @@ from games.chain.row import Clue
 from store.pacing import chunks, paced
 from store.records import document_of, record_from
 from store.types import Collection, Document
+
+_FEW_CLUES = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,14 +27,20 @@ class PackHeading:
     version: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OwnPack(PackHeading):
     clues: tuple[Clue, ...]
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(word for clue in self.clues for word in (clue.answer, *clue.also))
 
 
 class OwnPacks:
     def __init__(self, collection: Collection) -> None:
         self._packs = collection
+        self._in_use: WeakValueDictionary[PackHeading, OwnPack] = WeakValueDictionary()
+        self._reading = Lock()
 
     def add(self, pack: OwnPack) -> bool:
         """False if a pack has this id already."""
@@ -40,6 +51,19 @@ class OwnPacks:
         return True
 
     def get(self, pack_id: str) -> OwnPack | None:
+        """A large one may take 20 MB, so a class that starts on it together shares one copy."""
+        heading = self.heading(pack_id)
+        if heading is None:
+            return None
+        if heading.size <= _FEW_CLUES:
+            return self._read(pack_id)
+        with self._reading:
+            pack = self._in_use.get(heading) or self._read(pack_id)
+            if pack and pack.version == heading.version:
+                self._in_use[heading] = pack
+            return pack
+
+    def _read(self, pack_id: str) -> OwnPack | None:
         found = self._packs.find_one({"_id": pack_id})
         if found is None:
             return None

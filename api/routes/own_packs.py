@@ -1,16 +1,16 @@
 """The packs that a player makes. To anyone but its owner, a pack is not found here."""
 
-import io
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import chain
 from random import Random
 
 from apiflask import APIBlueprint, FileSchema
 from flask import Response, request
 
 from api import auth
-from api.big_replies import big_reply
-from api.downloads import CSV_START, download
+from api.big_replies import big_reply, json_pieces
+from api.downloads import CSV_START, download, streamed
 from api.schemas.packs import (
     CheckedRowOut,
     CheckOut,
@@ -32,7 +32,7 @@ from games.chain.row import ROWS, Clue
 from games.errors import IllegalMoveError
 from play.errors import ForbiddenError
 from play.packs import finding, making, planning
-from seed.clue_list import write_list
+from seed.clue_list import list_lines
 from store.own_packs import OwnPack
 from store.pacing import paced
 
@@ -81,7 +81,9 @@ def create_pack(json_data: NewPackIn) -> Response:
 @blueprint.output(OwnPackOut)
 def get_pack(pack_id: str) -> Response:
     """One's own pack, with its answers."""
-    return _shown(making.read(context(), auth.current_player(), pack_id))
+    pack = making.read(context(), auth.current_player(), pack_id)
+    pieces = json_pieces(OwnPackOut.without_clues(pack), clues=map(ClueOut.of, pack.clues))
+    return streamed(pieces, "application/json")
 
 
 @blueprint.put("/packs/<pack_id>")
@@ -109,9 +111,8 @@ def delete_pack(pack_id: str) -> None:
 @blueprint.output(FileSchema(), content_type="text/csv")
 def export_pack(pack_id: str) -> Response:
     """One's own pack as a list, which can be imported again."""
-    pack, text = making.read(context(), auth.current_player(), pack_id), io.StringIO()
-    write_list(pack.clues, text)
-    return download(iter([CSV_START, text.getvalue()]), "text/csv", pack.name, "csv")
+    pack = making.read(context(), auth.current_player(), pack_id)
+    return download(chain([CSV_START], list_lines(pack.clues)), "text/csv", pack.name, "csv")
 
 
 @blueprint.get("/me/packs")

@@ -61,11 +61,8 @@ def _make_room_for_a_word_list() -> None:
 def solve_board(json_data: SolveIn) -> Response:
     """Every word on a board, longest first, with its classic score and a path."""
     board, min_length = parse_board(json_data.board), json_data.min_length
-    if json_data.word_list is not None:
-        reply = _in_a_process(board, json_data.word_list, min_length, json_data.encoding)
-    elif len(board.tiles) > _MOST_TILES_IN_THE_WORKER:
-        ours = "\n".join(context().words().lexicon.words).encode()
-        reply = _in_a_process(board, ours, min_length, None)
+    if json_data.word_list is not None or len(board.tiles) > _MOST_TILES_IN_THE_WORKER:
+        reply = _in_a_process(board, json_data)
     else:
         # The shared list would keep what each search grows, and in time fill the worker.
         lexicon = context().words().lexicon.unsearched()
@@ -73,10 +70,15 @@ def solve_board(json_data: SolveIn) -> Response:
     return Response(reply, mimetype="application/json")
 
 
-def _in_a_process(board: Board, words: bytes, min_length: int, encoding: str | None) -> bytes:
-    asked = solving.request_for(board, words, min_length, encoding)
+def _in_a_process(board: Board, asked: SolveIn) -> bytes:
+    def make_request() -> bytes:
+        if asked.word_list is not None:
+            return solving.request_for(board, asked.word_list, asked.min_length, asked.encoding)
+        ours = "\n".join(context().words().lexicon.words).encode()
+        return solving.request_for(board, ours, asked.min_length, None)
+
     try:
-        return solving.checked(turns().run(solving.__name__, asked))
+        return solving.checked(turns().run(solving.__name__, make_request))
     except TooSlowError:
         raise BusyError from None
     except TooCostlyError as error:

@@ -1,7 +1,6 @@
 """The largest packs, from a list to a class's results."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from string import ascii_uppercase
 from typing import Any
@@ -17,7 +16,7 @@ from seed.other_answers import MOST_OTHER_ANSWERS
 from seed.playable import LONGEST_CLUE
 from tests.support.workbooks import xlsx
 
-_TEACHERS = 30
+_TEACHERS = _PUPILS = 30
 _FULL_PACKS = 10  # the rest of an account's are small, since each is read by itself
 
 
@@ -28,12 +27,15 @@ def run(site: Site) -> None:
     has = f"{MOST_CLUES:,} of the longest clues, {size / 2**20:.1f} of {MAX_BODY_BYTES >> 20} MB"
     pack = {"name": "Longest", "clues": rows}
     site.case("POST /packs/check", has, teacher, {"clues": rows})
+    site.at_once(8, "POST /packs/check", has, teacher, {"clues": rows})
     overlong = [{"answer": "é" * 300, "clue": "1 Across, " * 140}] * MOST_CLUES
     site.case("POST /packs/check", "rows too long to play", teacher, {"clues": overlong})
     site.ids["pack_id"] = site.case("POST /packs", has, teacher, pack)["id"]
     site.case("PUT /packs/{pack_id}", has, teacher, pack)
     for tail in ("", "/clues.csv"):
         site.case(f"GET /packs/{{pack_id}}{tail}", has, teacher)
+        site.at_once(10, f"GET /packs/{{pack_id}}{tail}", has, teacher)
+    site.at_once(_PUPILS, "POST /games", has, teacher, {"pack": site.ids["pack_id"]})
     site.case("GET //p/{pack_id}", has)
     _play(site, teacher)
     _homework(site, teacher)
@@ -64,11 +66,8 @@ def longest_rows() -> list[dict[str, Any]]:
 def _preview(site: Site, teacher: Player, rows: list[dict[str, Any]]) -> None:
     pasted = "\n".join(f"{row['answer']}\t{row['clue']}" for row in rows)
     site.case("POST /packs/preview", f"{MOST_CLUES:,} pasted rows", teacher, {"text": pasted})
-    with site.measuring(f"POST /packs/preview  {_TEACHERS} lists of 30 words at once"):
-        own = [Site(site.url, site.database) for _ in range(_TEACHERS)]
-        short = {"text": "\n".join(pasted.split("\n")[:30])}
-        with ThreadPoolExecutor(_TEACHERS) as pool:
-            list(pool.map(lambda one: one.send("POST /packs/preview", teacher, short), own))
+    short = {"text": "\n".join(pasted.split("\n")[:30])}
+    site.at_once(_TEACHERS, "POST /packs/preview", "lists of 30 words", teacher, short)
     table = [
         ("answer", "clue", "also"),
         *((r["answer"], r["clue"], " ".join(r["also"])) for r in rows),

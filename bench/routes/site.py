@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from threading import Event, Thread
@@ -87,6 +88,13 @@ class Site:
     def case(self, route: str, note: str = "", *request: Any, **options: Any) -> Any:
         with self.measuring(f"{route}  {note}"):
             return self.send(route, *request, **options)
+
+    def at_once(self, count: int, route: str, note: str, *request: Any) -> None:
+        def send(_: int) -> None:
+            Site(self.url, self.database, self.ids).send(route, *request)
+
+        with self.measuring(f"{route}  {count} at once: {note}"), ThreadPoolExecutor(count) as pool:
+            list(pool.map(send, range(count)))
 
     @contextmanager
     def measuring(self, name: str) -> Iterator[None]:

@@ -24,6 +24,9 @@ def run(site: Site) -> None:
     solve("10x10, 2.9 MB of words that are all on it", "\n".join(on_it).encode(), 422)
     solve(f"10x10, a reply of {MOST_WORDS:,} words", "\n".join(on_it[:MOST_WORDS]).encode())
     solve("a 2.9 MB table in cp1252", "café,12\n".encode("cp1252") * (_LIST_BYTES // 8))
+    body = {"board": "abcd efgh", "word_list": b64encode("\n".join(on_it).encode()).decode()}
+    site.at_once(8, "POST /solve", "lists of 2.9 MB", None, body)
+    site.at_once(20, "POST /solve", "7x7 boards", None, {"board": _board(rng, 7, _RICH_LETTERS)})
     for side, times in ((10, 3), (6, 20)):
         with site.measuring(f"POST /solve  {times} rich {side}x{side} boards, our own list"):
             for _ in range(times):

@@ -52,7 +52,7 @@ def _own(pack: OwnPack) -> PlayablePack:
         pack.size,
         pack.owner,
         clues=lambda _: pack.clues,
-        has_word=among(pack.clues),
+        has_word=pack.words.__contains__,
     )
 
 

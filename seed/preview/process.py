@@ -24,7 +24,7 @@ def preview(turns: Turns, data: bytes, name: str, encoding: str | None, swap: bo
     """Pasted text has no name."""
     options = json.dumps({"name": name, "encoding": encoding, "swap": swap})
     try:
-        output = turns.run("seed.preview", f"{options}\n".encode() + data)
+        output = turns.run("seed.preview", lambda: f"{options}\n".encode() + data)
     except TooCostlyError as error:
         log.warning("An upload was not read: %s", error)
         raise IllegalMoveError("too_costly", _TOO_COSTLY) from None

@@ -25,7 +25,7 @@ from play.off_the_loop import after_players
 from seed import confinement
 from store import history, pacing, room_copies
 from store.word_counts import common_words, word_counts
-from tests.support.packs import make_pack, numbered
+from tests.support.packs import make_pack, numbered, rows_of
 from tests.support.players import PASSWORD, refusal
 from tests.support.processes import run
 from tests.support.rooms import Table
@@ -78,15 +78,9 @@ def test_a_reply_of_too_many_words_is_refused_but_short_ones_left_out_do_not_cou
         solving.solution(board, words, 3)
 
 
-@pytest.mark.parametrize(
-    ("setting", "list_bytes"), [("WALL_SECONDS", 8), ("WAITING_BYTES", 400_000)]
-)
-def test_a_search_that_the_server_has_no_time_for_is_told_to_come_back(
-    guest, monkeypatch, setting, list_bytes
-):
-    monkeypatch.setattr(confinement, setting, 0.001)
-    words = b64encode(b"cat\n" * (list_bytes // 4)).decode()
-    reply = guest.post("/solve", board="ca ts", word_list=words)
+def test_a_search_that_the_server_has_no_time_for_is_told_to_come_back(guest, monkeypatch):
+    monkeypatch.setattr(confinement, "WALL_SECONDS", 0.001)
+    reply = guest.post("/solve", board="ca ts", word_list=b64encode(b"cat").decode())
     assert (refusal(reply), reply.headers["Retry-After"]) == ((429, "busy"), "5")
 
 
@@ -131,6 +125,17 @@ def test_a_worker_keeps_only_the_rooms_that_fit_and_the_rest_still_play(
     tables[0].start()  # which makes it larger than all the room that there is
     assert tables[0].move(tables[0].owner, words=["cat"]).status_code == 200
     assert kept() == [True, False, False, False]
+
+
+def test_requests_share_a_large_pack_while_it_is_unchanged_and_none_is_kept(players, context):
+    ann, packs = players.account("Ann"), context.store.own_packs
+    made = make_pack(ann, numbered(101))
+    held = packs.get(made["id"])
+    assert packs.get(made["id"]) is held
+    ann.send("PUT", f"/packs/{made['id']}", json=made | {"clues": rows_of(numbered(102))})
+    assert len(packs.get(made["id"]).clues) == 102
+    watched, held = weakref.ref(held), None
+    assert watched() is None
 
 
 def test_a_search_lets_go_of_its_lexicon_without_a_collection():
