@@ -16,7 +16,15 @@ _PACKET_BYTES = 64 * 1024
 
 
 def streamed(pieces: Iterator[str], mimetype: str) -> Response:
-    return Response(stream_with_context(_packets(pieces)), mimetype=mimetype)
+    """A fault in the first packet is an ordinary error. A later one breaks the connection."""
+    packets = _packets(pieces)
+    first = next(packets)
+
+    def whole() -> Iterator[bytes]:
+        yield first
+        yield from packets
+
+    return Response(stream_with_context(whole()), mimetype=mimetype)
 
 
 def _packets(pieces: Iterator[str]) -> Iterator[bytes]:

@@ -11,7 +11,7 @@ from api.schemas.any_game import game_out
 from api.schemas.bots import BotOut
 from api.schemas.games import RivalsOut
 from api.schemas.packs import ClueOut, OwnPackOut
-from play import belongings, solo
+from play import accounts, belongings, solo
 from play.context import Context
 from play.rivals import Rivals
 from seed.clue_list import SOURCE_COLUMNS
@@ -41,6 +41,7 @@ def as_json(context: Context, user: User) -> Iterator[str]:
             else:
                 yield _json(_shown(context, record))
         yield "]"
+    _confirm_whole(context, user)
     yield "}\n"
 
 
@@ -56,6 +57,12 @@ def as_csv(context: Context, user: User) -> Iterator[str]:
             yield csv_line([*about, number, *(row[column] for column in _ROW_COLUMNS), *source])
         if not game["rows"]:
             yield csv_line([*about, *[None] * (1 + len(_ROW_COLUMNS) + len(SOURCE_COLUMNS))])
+    _confirm_whole(context, user)
+
+
+def _confirm_whole(context: Context, user: User) -> None:
+    """Raises if a deletion or a merge has begun, since it takes records from under the reader."""
+    accounts.user_of(context, user.id)
 
 
 def _shown(context: Context, record: object) -> Any:

@@ -81,4 +81,10 @@ def takers(context: Context, assignment: Assignment) -> Iterator[TakerView]:
     """A few at a time from the database, however many there are."""
     store = context.store.assignments
     names = store.names_of_takers(assignment.id)
-    return taker_views(store.takers(assignment), names, assignment.due, context.now())
+    unread = len(names)
+    for taker in taker_views(store.takers(assignment), names, assignment.due, context.now()):
+        unread -= 1
+        yield taker
+    if unread > 0:
+        message = "Some of these results were deleted as they were being read. Try again."
+        raise OutOfTurnError("results_changed", message)
