@@ -72,6 +72,10 @@ def test_a_teacher_hosts_a_pack_and_a_pupil_plays_it_on_a_phone(visit, players, 
     host.click("Play again")
     pupil.sees("The last game")
     pupil.sees("Words to learn")
+    host.click("Close")
+    host.click("Close the room")
+    pupil.sees("The host has closed the room")
+    pupil.sees("Words to learn")
 
 
 def test_a_close_whose_reply_is_lost_works_again_and_leaves_a_pupil_their_words(

@@ -6,6 +6,8 @@ import { guarded, problemLine } from "../../widgets/forms.js";
 import { GAMES } from "../catalog.js";
 import { countdownOf } from "./clock.js";
 
+const CLOSED = "The host has closed the room. Your words stay until you leave this page.";
+
 function leaveButton(table) {
   const problem = problemLine();
   const onclick = guarded(problem, table.leave);
@@ -28,6 +30,8 @@ export function pupilLobbyView(table) {
   const lastGame = last?.marks.some(Boolean) && h(".page", h("h2", "The last game"), recap(last));
   return {
     element: h("", waiting, lastGame),
+    outliveRoom:
+      lastGame && (() => waiting.replaceChildren(h("h1", name), h("p", { role: "alert" }, CLOSED))),
     update(room) {
       name.textContent = table.seat(room.you).name;
       count.hidden = room.starts_in_ms === null;
@@ -89,7 +93,7 @@ export function pupilEndView(table) {
   return {
     element: h(".page", h("p.kicker", name), heading, recap(state, note), ways),
     outliveRoom() {
-      note.textContent = "The host has closed the room. Your words stay until you leave this page.";
+      note.textContent = CLOSED;
       ways.remove();
     },
     update(room) {
