@@ -82,6 +82,7 @@ export function createSession({ api, preferences }, { askToLogIn, tellOfGuest })
 
   /** {user, playing}, or null for a newcomer. */
   async function me() {
+    await asking; // or a second dialog could open over that question
     const reply = await ifPlayer(() => api.get("/me"));
     // A log-out in another tab clears the remembered name; the host's removing it does not.
     if (name && reply?.user.guest) tellOfGuest(name, !isOutdated());
