@@ -210,6 +210,19 @@ def test_the_solver_page_shows_every_word_and_its_path(visit):
     expect(ann.page.locator(".word-buttons")).to_have_count(0)
 
 
+def test_the_solver_page_shows_a_long_list_a_part_at_a_time(visit):
+    ann = visit("/solver")
+    words = [{"word": f"w{n:04}", "score": 2, "path": [0]} for n in range(1002)]
+    solution = {"board": [["w"]], "words": words, "score": 2004, "read_as": None}
+    ann.page.route("**/solve", lambda route: route.fulfill(json=solution))
+    ann.click("Solve")
+    expect(ann.page.locator(".word-buttons li")).to_have_count(1000)
+    ann.page.get_by_text("Show more (2 left)").click()
+    expect(ann.page.locator(".word-buttons li")).to_have_count(1002)
+    expect(ann.page.locator(":focus")).to_contain_text("w1000")
+    expect(ann.page.get_by_text("Show more")).to_have_count(0)
+
+
 def test_an_author_registers_a_bot_seats_it_and_reads_its_calls(visit, wait):
     fake = FakeBot()
     fake.respond = lambda handler, event: {"x": 99, "y": 99}

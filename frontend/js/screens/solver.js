@@ -6,6 +6,7 @@ import { field, form } from "../widgets/forms.js";
 import { empty } from "../widgets/states.js";
 
 const LARGEST_LIST_BYTES = 3_000_000;
+const WORDS_AT_A_TIME = 1000; // a reply may have 100,000, and so many buttons freeze a browser
 const TIMEOUT_MS = 60_000;
 const ADVICE = "If words are missing, name its encoding above.";
 
@@ -19,22 +20,42 @@ function base64Of(file) {
   });
 }
 
+function wordList(words, tiles) {
+  const list = wordButtons(words.slice(0, WORDS_AT_A_TIME), tiles);
+  const more = h("button.button.show-more", { type: "button", onclick: showMore });
+
+  function offerTheRest() {
+    const left = words.length - list.children.length;
+    if (left) more.textContent = `Show more (${number(left)} left)`;
+    else more.remove();
+  }
+
+  function showMore() {
+    const shown = list.children.length;
+    list.append(...wordButtons(words.slice(shown, shown + WORDS_AT_A_TIME), tiles).children);
+    list.children[shown].firstChild.focus();
+    offerTheRest();
+  }
+
+  const element = h("", list, more);
+  offerTheRest();
+  return element;
+}
+
 export async function screen({ api, announce }) {
   const results = h(".board");
 
   async function solve({ board, list, encoding }) {
     // Or the last board's words would stand under this one's error.
     setChildren(results);
-    const wordList = list.size ? await base64Of(list) : null;
-    const body = { board, word_list: wordList, encoding: encoding.trim() || null };
+    const ownList = list.size ? await base64Of(list) : null;
+    const body = { board, word_list: ownList, encoding: encoding.trim() || null };
     const solution = await api.post("/solve", body, TIMEOUT_MS);
     const guess = solution.read_as && `Your list was read as ${solution.read_as}. ${ADVICE}`;
     const tiles = createTiles(solution);
     const words = solution.words.map((entry) => ({ ...entry, points: entry.score }));
     const byLength = [...Map.groupBy(words, ({ word }) => word.length)];
-    const lists = byLength.map(([length, entries]) =>
-      section(`${length} letters`, wordButtons(entries, tiles)),
-    );
+    const lists = byLength.map(([length, entries]) => section(`${length} letters`, wordList(entries, tiles)));
     setChildren(
       results,
       guess && h("p.aside", guess),
