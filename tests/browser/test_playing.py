@@ -86,10 +86,11 @@ def test_a_clue_is_shown_as_text_and_can_be_reported(visit, context):
     markup = "<img src=x onerror=alert(1)> &amp; co"
     with into_store(context.store, "<i>Odd") as add:
         add([new_clue("OTTER", markup, 1, "<i>odd")])
-    ann = visit().start("<i>Odd")
+    ann = visit("/packs")
+    ann.page.get_by_role("link", name="<i>Odd").click()
+    ann.start("Against the clock")
     expect(ann.page.locator(".clue")).to_have_text(markup)
-    ann.play("w")
-    ann.quit()
+    ann.keys.type("later\n")
     ann.click("Report the clue for OTTER")
     ann.page.get_by_label("Too obscure").check()
     ann.click("Send report")

@@ -65,9 +65,9 @@ def test_a_mended_slip_or_an_early_enter_costs_nothing(visit, scripted, chain, p
 def test_a_hint_goes_past_the_letters_that_are_typed_rightly(visit, context):
     with into_store(context.store, "Otters") as add:
         add([new_clue("OTTER", "River swimmer", 1, "otters")])
-    ann = visit("/practice")
-    ann.page.get_by_label("Otters").check()
-    ann.start("Start practice").keys.type("ot?")
+    ann = visit("/packs")
+    ann.page.get_by_role("link", name="Otters").click()
+    ann.start("No clock").keys.type("ot?")
     expect(ann.page.locator(".is-open .is-hinted")).to_have_text(list("OTT"))
 
 

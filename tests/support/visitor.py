@@ -31,7 +31,9 @@ class Visitor:
         return self
 
     def at_row(self, number):
-        expect(self.page.locator(".about")).to_contain_text(f"Row {number} ")
+        expect(self.page.locator(".about")).to_contain_text(
+            re.compile(f"Row {number} |^{number} of ")
+        )
 
     @property
     def game(self):
