@@ -14,7 +14,7 @@ from games.rooms.model import Room
 from play.rooms.stream_limits import Viewer
 
 _HEARTBEAT = b"event: heartbeat\ndata: {}\n\n"
-_LARGE_BYTES = 20_000
+_PIECE_BYTES = 20_000
 # A phone that has lost its signal never says so, and would count as present for many minutes.
 _UNACKNOWLEDGED_MS = 20_000
 
@@ -33,17 +33,19 @@ def room_events(room: Room, user: str | None, only_changes: bool) -> Response:
                     yield _HEARTBEAT
                     continue
                 if sent and only_changes:
-                    data = latest.changes_since(sent, user)
+                    yield from _in_pieces(latest.changes_since(sent, user))
                 else:
-                    data = latest.whole(user, now())
+                    yield from _in_pieces(latest.whole(user, now()))
                 sent = latest
-                if data:
-                    yield b"data: %b\n\n" % data
-                if data and len(data) > _LARGE_BYTES:
-                    # Or we and the web server would each keep it until the next event.
-                    yield (data := b"")
 
     return Response(events(), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+
+
+def _in_pieces(data: bytes | None) -> Iterator[bytes]:
+    """The web server keeps what it last wrote, until the next event or the stream's end."""
+    data = b"data: %b\n\n" % data if data else b""
+    for start in range(0, len(data), _PIECE_BYTES):
+        yield data[start : start + _PIECE_BYTES]
 
 
 def _hang_up_check() -> Callable[[], bool]:

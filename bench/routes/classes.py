@@ -40,6 +40,8 @@ def run(site: Site) -> None:
             site.case("POST /rooms/{code}/pause", has, host, {"paused": paused})
         _answer(site, pupils[:10], has)
         site.case("POST /rooms/{code}/next", f"closing a row, {has}", host, {})
+    for locked in (False, True):  # only the second write to a closed socket fails
+        site.case("PATCH /rooms/{code}", "just after all those hung up", host, {"locked": locked})
     with watching(site, (host, *pupils), "changes"):
         has = f"{_FULL}, all watching"
         site.case("POST /rooms/{code}/next", f"opening a row, {has}", host, {})

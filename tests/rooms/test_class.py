@@ -342,3 +342,14 @@ class TestOnARealServer:
         # As it is stored, so that no look has closed it.
         (closed,) = room.stored.state.shared.closed
         assert closed.counts == {"right": 200, "wrong": 0, "unanswered": 0}
+
+
+@pytest.mark.on_mongomock
+def test_an_event_that_is_sent_in_pieces_arrives_whole(host, players):
+    room = Classroom(host)
+    for number in range(100):
+        room.post(players.guest(), "seats", name=f"{number} " + "語" * 35)
+    with changes(host, room) as events:
+        seats = next(events)["seats"]
+    assert len(json.dumps(seats, ensure_ascii=False, separators=",:").encode()) > 20_000
+    assert seats == room.view()["seats"]

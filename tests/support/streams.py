@@ -31,4 +31,12 @@ def with_event(room, event):
 def changes(player, table):
     with player.get(f"{table.path}/events", view="changes") as reply:
         assert reply.status_code == 200, reply.json
-        yield (json.loads(chunk.removeprefix(b"data: ")) for chunk in reply.response if chunk)
+        yield _events(reply.response)
+
+
+def _events(pieces):
+    event = b""
+    for piece in pieces:
+        if (event := event + piece).endswith(b"\n\n"):
+            yield json.loads(event.removeprefix(b"data: "))
+            event = b""
