@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import ExitStack
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ import psutil
 
 from bench.client import Client, Player
 from bench.cpu import cpu_seconds
-from tests.support.processes import Server
+from tests.support.processes import ACROSSWORDS, Server
 
 _PLAYERS, _GAMES = 12, 10
 _ROWS, _ROWS_A_TURN = 30, 3
@@ -30,11 +30,18 @@ class Costs(NamedTuple):
         return self.guess / self.baseline
 
 
-def measure(env: dict[str, str], mongod: psutil.Process, servers: int = 1) -> Costs:
+def measure(
+    env: dict[str, str],
+    mongod: psutil.Process,
+    servers: int = 1,
+    command: Sequence[str] = (*ACROSSWORDS, "serve"),
+) -> Costs:
     """With two servers, each request goes to the one that did not get the player's last."""
     baseline = [sys.executable, "-m", "bench.baseline"]
     with ExitStack() as running:
-        ours = [running.enter_context(Server(env, workers=1)) for _ in range(servers)]
+        ours = [
+            running.enter_context(Server(env, workers=1, command=command)) for _ in range(servers)
+        ]
         bare = [running.enter_context(Server(env, workers=1, command=baseline)) for _ in ours]
         return asyncio.run(_measure(ours, bare, mongod))
 

@@ -59,10 +59,12 @@ class Sitter(Player):
         self._stream.close()
 
     async def _listen(self, reader: asyncio.StreamReader) -> None:
+        begun = b""
         while size := int((await reader.readline()).strip() or b"0", 16):
-            event = await reader.readexactly(size + 2)
-            self._stream.received += len(f"{size:x}\r\n") + len(event)
-            if event.startswith(b"data: "):
+            event = begun + (await reader.readexactly(size + 2))[:size]
+            self._stream.received += len(f"{size:x}\r\n") + size + 2
+            begun = b"" if event.endswith(b"\n\n") else event
+            if not begun and event.startswith(b"data: "):
                 version = int(event.partition(b'"version":')[2].partition(b",")[0])
                 self.heard.append((version, time.monotonic()))
                 self._news.set()
