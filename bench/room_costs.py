@@ -108,6 +108,7 @@ async def word_search(meter: Meter, moves: int) -> tuple[float, float]:
         await _all_hear(people, (await person.move(word=word))["version"])
 
     costs = [(await meter.cost(play), await meter.solo_guess(3)) for _ in words]
+    del costs[: len(meter.urls)]  # each worker loads the dictionary for its first move
     for person in people:
         person.stop_watching()
     return mean(move for move, _ in costs), mean(guess for _, guess in costs)
