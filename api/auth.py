@@ -111,7 +111,7 @@ def _claims() -> dict[str, Any]:
 
 @lru_cache(maxsize=4096)
 def _verified_claims(*_all_that_the_verdict_rests_on: str | None) -> dict[str, Any]:
-    """Remembered, because checking a signature each time would add 7% to a guess."""
+    """Remembered, because checking a signature each time would add a tenth to a guess."""
     scheme, _, token = _bearer_header().partition(" ")
     try:
         if scheme:
