@@ -43,7 +43,10 @@ def from_records(found: Iterator[Record]) -> ClueList:
     is_as_wide = len(top) > 1 or all(len(_filled(cells)) < 2 for _, cells in sample)
     missing = missing_column(top) if is_as_wide else None
     named = columns_named(top) if missing or is_header(top) else {}
-    if named or is_vague_header(top):
+    warnings: tuple[str, ...] = ()
+    if not named and is_vague_header(top):  # "front, back" may as well be a pair of opposites
+        warnings = (f"line {sample[0].line}, {', '.join(top)[:40]!r}, was taken for the header",)
+    if named or warnings:
         sample = sample[1:]
     table = [cells for _, cells in sample]
     are_pairs = all(len(_filled(cells)) <= 2 for cells in table) and not missing
@@ -57,11 +60,12 @@ def from_records(found: Iterator[Record]) -> ClueList:
         has_header=bool(named),
         is_order_unsure=order.is_unsure and not is_header(top),
         lacks=lacking(missing) if missing else None,
+        warnings=warnings,
     )
     if places and len(places) == 2 and (missing or len(_filled_columns(table)) > 2):
         first, second = (place + 1 for place in places)
         taken = f"columns {first} and {second} were taken by their looks, and any others left out"
-        return replace(listed, warnings=(taken,))
+        return replace(listed, warnings=(*warnings, taken))
     return listed
 
 

@@ -88,6 +88,12 @@ def test_a_typed_header_is_no_row(header, form):
     assert pasted(f"{header}\n{lines(form)}") == TAKEN
 
 
+def test_a_header_that_could_be_a_pair_is_left_out_with_a_warning(dry_run):
+    result = dry_run({"opposites.txt": "front\tback\n" + lines("{a}\t{c}")})
+    assert result.pairs == sorted(TAKEN)
+    assert "line 1, 'front, back', was taken for the header" in result.stderr
+
+
 def test_each_line_may_have_its_own_mark():
     text = "otter - Swimmer\nbadger: Striped digger\nwalnut\tKernel\nhen, Layer\nOAK Mighty tree"
     assert [answer for answer, _ in pasted(text)] == ["OTTER", "BADGER", "WALNUT", "HEN", "OAK"]
