@@ -113,3 +113,20 @@ def test_a_close_whose_reply_is_lost_works_again_and_leaves_a_pupil_their_words(
     expect(host.page.get_by_text(f"Room {code} is closed.").first).to_be_visible()
     pupil.sees("The host has closed the room")
     pupil.sees("You said ABCD")
+
+
+def test_the_host_is_told_when_the_pack_goes_during_the_countdown(visit, players, clock):
+    owner, pupil = players.account("Ms Lee"), players.guest()
+    pack = make_pack(owner)
+    host = visit(pack["path"])
+    host.click("Play with a class")
+    host.click("Open the room")
+    host.sees("Waiting for pupils")
+    room = Classroom.at(pupil, host.page.url.rpartition("/")[2])
+    room.post(pupil, "seats", name="Bo")
+    host.click("Start")
+    host.sees("Get ready")
+    owner.send("DELETE", f"/packs/{pack['id']}")
+    clock.advance(3)
+    room.view(pupil)
+    host.sees("The game could not start")

@@ -77,6 +77,7 @@ export function createDesk(table) {
     button,
     toggle,
     configure,
+    problem,
     pupils: () => button("", "Pupils", showPupils),
     fullScreen: () => document.fullscreenEnabled && button("wide-only", "Full screen", toggleFullScreen),
     bar: (...buttons) => h(".class-bar", problem, buttons),

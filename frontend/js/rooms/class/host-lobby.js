@@ -10,6 +10,7 @@ import { askForOptions } from "./setup.js";
 const COUNTDOWN_SECONDS = 3;
 const UNREACHABLE =
   "Only this computer can open this address. For phones, open the site by its network address.";
+const CALLED_OFF = "The game could not start. If its pack has been deleted, choose another under Words.";
 // About how many letters fill the wall of names at full size.
 const LETTERS_TO_A_WALL = 230;
 const [LETTERS_ROUND_A_NAME, LONGEST_SHOWN] = [4, 18];
@@ -47,6 +48,7 @@ export function hostLobbyView(table) {
   const [desk, wall] = [createDesk(table), createWall(table)];
   const [title, facts, size, count] = [h("bdi"), h("p.class-facts"), h("h2"), h("p.class-count")];
   const way = h("p.class-way");
+  let wasStarting = false;
 
   function changeWords() {
     const { options, pack_name: name } = table.room();
@@ -84,6 +86,8 @@ export function hostLobbyView(table) {
     update(room) {
       const [pupils, { rows, seconds }] = [pupilsOf(room), room.options];
       const isStarting = room.starts_in_ms !== null;
+      if (wasStarting && !isStarting && pupils.length) desk.problem.textContent = CALLED_OFF;
+      wasStarting = isStarting;
       title.textContent = room.pack_name ?? BUILT_IN;
       facts.textContent = `${room.pack_name ? "Up to " : ""}${counted(rows, "word")} · ${seconds} seconds each`;
       way.textContent = room.locked ? "The room is locked" : "Scan the code, or go to";
