@@ -26,6 +26,15 @@ def join(visit, table, name="Bob"):
     return visitor
 
 
+def test_a_countdown_that_is_called_off_says_why(visit, players):
+    table = Table(players.guest(), "boggle", leaver := players.guest())
+    bob = join(visit, table)
+    table.post(table.owner, "start", countdown=3)
+    bob.sees("Get ready")
+    leaver.send("DELETE", f"{table.path}/seats/{table.view(leaver)['you']}")
+    bob.sees("The game did not start, because a player left.")
+
+
 def test_when_the_owner_closes_the_tab_a_friend_can_start(visit, clock, context, wait):
     ann = visit("/rooms")
     ann.click("Boggle")

@@ -8,7 +8,16 @@ import { GAMES, optionsText } from "./catalog.js";
 import { nicknameField, postAs } from "./joining.js";
 import { remove } from "./parting.js";
 import { named, swatch } from "./seats.js";
-import { droppedBots, listed, mayRemove, removalText, whoManages, whoWon, whyClosed } from "./wording.js";
+import {
+  calledOff,
+  droppedBots,
+  listed,
+  mayRemove,
+  removalText,
+  whoManages,
+  whoWon,
+  whyClosed,
+} from "./wording.js";
 
 const COUNTDOWN_SECONDS = 3;
 // Health checks and picks of slow bots can take a while.
@@ -64,6 +73,7 @@ export function lobbyView(table) {
     h("ul.seats"),
     h("p.aside", { role: "status" }),
   ];
+  if (table.afterCountdown) problem.textContent = calledOff(table.room());
   const button = (kind, label, work) => h(`button.${kind}`, { onclick: guarded(problem, work) }, label);
   const start = button("button.primary", "Start", () =>
     table.post("start", { countdown: COUNTDOWN_SECONDS }),

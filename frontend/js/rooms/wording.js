@@ -34,6 +34,9 @@ export function droppedBots({ last_game: last }, named) {
   return [...listed(names, named), ` ${verb} left: a community bot stays for one game only.`];
 }
 
+export const calledOff = (room) =>
+  `The game did not start, because a player left${room.pack_name ? " or its pack is gone" : ""}.`;
+
 export function removalText(room) {
   const mayJoinNow = room.removal !== "barred" && !whyClosed(room);
   return room.removal ? `${REMOVALS[room.removal]}${mayJoinNow ? " You may join again." : ""}` : "";

@@ -128,7 +128,8 @@ export async function screen(app, { id, handed, signal }) {
     const isResults = make === resultsView;
     if (isResults && room.status === "over") app.sound("over");
     const ofRound = isResults ? fixedAt(ended) : movesIn(round);
-    const view = make({ ...table, ...ofRound, game, signal: leaving.signal });
+    const afterCountdown = shown?.make === countdownView;
+    const view = make({ ...table, ...ofRound, game, afterCountdown, signal: leaving.signal });
     shown = { make, view, leaving, round };
     stage.replaceChildren(view.element);
     document.body.classList.toggle("full-screen", Boolean(view.fullScreen));
