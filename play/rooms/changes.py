@@ -1,6 +1,5 @@
 """The two ways in which a room is changed: as a whole, and by one seat's move."""
 
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
@@ -15,9 +14,8 @@ from play.errors import NotFoundError
 from play.naming import is_offensive_name
 from play.rooms import board_attempts, class_reports, dealing
 from play.rooms.queues import queue_for
+from store.pacing import give_way
 from store.room_document import Copy
-
-_WORK_BETWEEN_YIELDS_SECONDS = 0.005
 
 
 class RoomNotFoundError(NotFoundError):
@@ -31,7 +29,7 @@ def rule_context(context: Context, now: datetime | None = None) -> RuleContext:
         context.rng,
         context.words,
         deal_chain=partial(dealing.chain, context),
-        yield_cpu=_cpu_yielder(),
+        yield_cpu=give_way,
         deal_pack=partial(dealing.from_pack, context),
         deal_gentle=partial(dealing.gentle, context),
         is_offensive_name=partial(is_offensive_name, context),
@@ -156,16 +154,3 @@ def _caught_up(context: Context, code: str, ctx: RuleContext, may_be_closed: boo
     if room is None or (room.status == "closed" and not may_be_closed):
         raise RoomNotFoundError
     return room
-
-
-def _cpu_yielder() -> Callable[[], None]:
-    last = time.monotonic()
-
-    def yield_cpu() -> None:
-        nonlocal last
-        if time.monotonic() - last > _WORK_BETWEEN_YIELDS_SECONDS:
-            # Under gevent any sleep lets the other requests run.
-            time.sleep(0.0001)
-            last = time.monotonic()
-
-    return yield_cpu
