@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from pathlib import PurePath
 from typing import Protocol
 
@@ -18,6 +17,7 @@ from seed.sources import Source
 from seed.wording import tidy_text
 from store.clue_document import NO_PACK, Origin, clue_id, credited_origin, puzzle_id
 from store.clues import Origins
+from store.pacing import chunks
 
 _BATCH = 4000
 _ROWS_NAMED_A_FILE = 10
@@ -60,7 +60,7 @@ class Importer:
         # One batch is stored while the next is read; still in order, so the first of a repeat wins.
         with ThreadPoolExecutor(max_workers=1) as writer:
             storing = None
-            while batch := list(islice(clues, _BATCH)):
+            for batch in chunks(clues, _BATCH):
                 if storing:
                     self._count(*storing.result())
                 storing = writer.submit(self._store, batch)

@@ -11,7 +11,6 @@ import zlib
 from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from tempfile import mkstemp
 from typing import BinaryIO
@@ -23,6 +22,7 @@ from store.aside import collection_names, data_identity, finish_switch, is_switc
 from store.errors import StoreError
 from store.meta import Meta
 from store.migrations import STEPS
+from store.pacing import chunks
 from store.types import Database, Document
 
 _KIND = "acrosswords backup"
@@ -116,8 +116,8 @@ def _write(database: Database, file: BinaryIO) -> Counter[str]:
         stream.write(bson.encode({"kind": _KIND, "format": version}))
         for name in (*_READ_FIRST, *sorted(names)):
             documents = database[name].find().sort("_id")
-            while batch := list(islice(documents, _BATCH)):
-                if batch := _lasting(name, batch):
+            for read in chunks(documents, _BATCH):
+                if batch := _lasting(name, read):
                     stream.write(bson.encode({"collection": name, "documents": batch}))
                     counts[name] += len(batch)
         if _identity(database) != (identity, version) or is_switching(version):

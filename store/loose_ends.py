@@ -5,12 +5,12 @@ These read whole collections, so they are for a restore and never for a request.
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from games.classroom.report import report_id
 from store.challenges import Challenge
 from store.clue_document import NO_PACK, RIDDLES
 from store.game_document import StoredGame, stored_game
+from store.pacing import chunks
 from store.records import record_from
 from store.types import Collection, Database, Document
 from store.users import User
@@ -43,7 +43,7 @@ class LooseEnds:
         for name in self._database.list_collection_names():
             values = _values(self._database[name], _PLAYER_FIELDS)
             ids = (v for v in values if isinstance(v, str) and _PLAYER_ID.fullmatch(v))
-            while page := set(islice(ids, _PAGE)):
+            for page in map(set, chunks(ids, _PAGE)):
                 known = self._database.users.find({"_id": {"$in": list(page)}}, ["_id"])
                 missing |= page - {found["_id"] for found in known}
         return missing
