@@ -8,6 +8,7 @@ import { GAMES, optionsText } from "./catalog.js";
 import { nicknameField, postAs } from "./joining.js";
 import { remove } from "./parting.js";
 import { named, swatch } from "./seats.js";
+import { COUNTDOWN_SECONDS, countdownOf } from "./starting.js";
 import {
   calledOff,
   droppedBots,
@@ -19,7 +20,6 @@ import {
   whyClosed,
 } from "./wording.js";
 
-const COUNTDOWN_SECONDS = 3;
 // Health checks and picks of slow bots can take a while.
 const PICK_TIMEOUT_MS = 30_000;
 const HOUSE_BOTS = [
@@ -188,8 +188,8 @@ export function countdownView({ app, room }) {
   app.announce("The game is about to start.");
   return {
     element: h(".page.state", h("h1", "Get ready"), count, h("p", GAMES[room().game].rules)),
-    tick({ starts_in_ms: ms }, sinceMs) {
-      count.textContent = Math.max(Math.ceil((ms - sinceMs) / 1000), 1);
+    tick(latest, sinceMs) {
+      count.textContent = countdownOf(latest, sinceMs);
     },
   };
 }

@@ -1,7 +1,7 @@
-import { timeZone } from "../api.js";
 import { h } from "../dom.js";
 import { counted } from "../format.js";
 import { moment } from "../packs/due.js";
+import { downloadCsv } from "../packs/results/download.js";
 import { createReport } from "../packs/results/report.js";
 import { openDialog } from "../widgets/dialog.js";
 import { form, guarded, problemLine } from "../widgets/forms.js";
@@ -24,11 +24,7 @@ export async function screen(app, { id, signal }) {
   const [report, problem] = [createReport(app, signal), problemLine()];
   report.update(results);
 
-  const download = guarded(problem, async () => {
-    const zone = new URLSearchParams({ tz: timeZone() });
-    const href = URL.createObjectURL(await api.file(`${path}/results.csv?${zone}`));
-    h("a", { href, download: `${results.title} results.csv` }).click();
-  });
+  const download = guarded(problem, () => downloadCsv(api, `${path}/results`, results.title));
   async function erase() {
     await api.remove(path);
     await router.go("/rooms", null, { replace: true, notice: "The results were deleted." });

@@ -3,6 +3,7 @@ import { number } from "../format.js";
 import { boardTakers, outcome, wordChips } from "../rooms/board-takers.js";
 import { GAMES, optionsText } from "../rooms/catalog.js";
 import { nicknameField, postAs } from "../rooms/joining.js";
+import { COUNTDOWN_SECONDS } from "../rooms/starting.js";
 import { copyText } from "../widgets/clipboard.js";
 import { figures, section } from "../widgets/figures.js";
 import { form } from "../widgets/forms.js";
@@ -28,7 +29,8 @@ export async function screen(app, { id, signal }) {
 function offer(app, me, sent, id) {
   async function accept(values) {
     let room = await postAs(app, "/rooms", values, { challenge: id });
-    if (room.status === "lobby") room = await app.api.post(`/rooms/${room.id}/start`, { countdown: 3 });
+    if (room.status === "lobby")
+      room = await app.api.post(`/rooms/${room.id}/start`, { countdown: COUNTDOWN_SECONDS });
     await app.router.go(`/room/${room.id}`, room);
   }
   return [

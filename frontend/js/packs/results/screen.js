@@ -1,4 +1,3 @@
-import { timeZone } from "../../api.js";
 import { h, setChildren } from "../../dom.js";
 import { counted } from "../../format.js";
 import { guarded, problemLine } from "../../widgets/forms.js";
@@ -7,6 +6,7 @@ import { empty, gone } from "../../widgets/states.js";
 import { loadStyles } from "../../widgets/styles.js";
 import { moment, shortMoment } from "../due.js";
 import { shareButton } from "../sharing.js";
+import { downloadCsv } from "./download.js";
 import { createReport } from "./report.js";
 
 const NOT_YOURS = "Only the account that set this homework can see its results. Or it has been deleted.";
@@ -22,11 +22,7 @@ export async function resultsScreen(app, { id, signal }) {
   const body = h("");
 
   const refresh = guarded(problem, async () => show(await load()));
-  const download = guarded(problem, async () => {
-    const zone = new URLSearchParams({ tz: timeZone() });
-    const href = URL.createObjectURL(await app.api.file(`${path}.csv?${zone}`));
-    h("a", { href, download: `${first.title} results.csv` }).click();
-  });
+  const download = guarded(problem, () => downloadCsv(app.api, path, first.title));
   const needTakers = [
     h("button.button", { onclick: () => print() }, "Print"),
     h("button.button", { onclick: download }, "Download CSV"),

@@ -28,5 +28,3 @@ export function createClock({ app, refresh }) {
   }
   return { seconds, gauge, tick };
 }
-
-export const countdownOf = ({ starts_in_ms: ms }, sinceMs) => Math.max(Math.ceil((ms - sinceMs) / 1000), 1);

@@ -2,12 +2,11 @@ import { h, setChildren, setVars } from "../../dom.js";
 import { counted } from "../../format.js";
 import { qrCode } from "../../widgets/share-link.js";
 import { BUILT_IN } from "../pack-choice.js";
-import { countdownOf } from "./clock.js";
+import { COUNTDOWN_SECONDS, countdownOf } from "../starting.js";
 import { isLoopback, pupilsOf } from "./facts.js";
 import { askToClose, askToRemove, createDesk, ONWARD_KEYS, shortAddress } from "./host-desk.js";
 import { askForOptions } from "./setup.js";
 
-const COUNTDOWN_SECONDS = 3;
 const UNREACHABLE =
   "Only this computer can open this address. For phones, open the site by its network address.";
 const CALLED_OFF = "The game could not start. If its pack has been deleted, choose another under Words.";

@@ -4,7 +4,7 @@ import { number, ordinal } from "../../format.js";
 import { figures, section } from "../../widgets/figures.js";
 import { guarded, problemLine } from "../../widgets/forms.js";
 import { GAMES } from "../catalog.js";
-import { countdownOf } from "./clock.js";
+import { countdownOf } from "../starting.js";
 
 const CLOSED = "The host has closed the room. Your words stay until you leave this page.";
 
