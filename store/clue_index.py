@@ -1,13 +1,13 @@
 """The dealer's indexed view of the clues."""
 
 from collections.abc import Iterator
+from threading import Lock
 
 from pymongo.cursor import Cursor
 
 from games.chain.bank import ClueQuery
 from games.chain.row import Clue
 from store.clue_document import CLUE_FIELDS, NO_PACK, RIDDLES, from_document, rand_of
-from store.errors import DatabaseError
 from store.join_counts import COUNTED_FIELDS, SAMPLE_SIZE, JoinCounts
 from store.types import Collection, Document
 
@@ -26,6 +26,7 @@ class ClueIndex:
         self._scope: Document = {"pack": pack}
         self._all = self._wordplay = JoinCounts()
         self._is_counted = False
+        self._first_count = Lock()
 
     def count(self, query: ClueQuery) -> int:
         return self._counts_for(query).count(query)
@@ -33,16 +34,12 @@ class ClueIndex:
     def recount(self) -> None:
         """From samples, so that it costs the same however many clues there are."""
         # Meanwhile other requests make do with the old counts, which are only a guide.
-        was_counted, self._is_counted = self._is_counted, True
-        try:
-            # Wordplay has a sample of its own, or a large import would crowd it out.
-            self._all, self._wordplay = (
-                JoinCounts(sample.limit(SAMPLE_SIZE).batch_size(_SAMPLE_BATCH))
-                for sample in (self._sample(), self._shuffled(ClueQuery(only_wordplay=True)))
-            )
-        except DatabaseError:
-            self._is_counted = was_counted
-            raise
+        # Wordplay has a sample of its own, or a large import would crowd it out.
+        self._all, self._wordplay = (
+            JoinCounts(sample.limit(SAMPLE_SIZE).batch_size(_SAMPLE_BATCH))
+            for sample in (self._sample(), self._shuffled(ClueQuery(only_wordplay=True)))
+        )
+        self._is_counted = True
 
     def pages(self, query: ClueQuery, start: float) -> Iterator[list[Clue]]:
         counts = self._counts_for(query)
@@ -67,7 +64,10 @@ class ClueIndex:
 
     def _counts_for(self, query: ClueQuery) -> JoinCounts:
         if not self._is_counted:
-            self.recount()
+            # With no counts at all, a dealer would find that nothing meets its wishes.
+            with self._first_count:
+                if not self._is_counted:
+                    self.recount()
         return self._wordplay if query.only_wordplay else self._all
 
     def _sample(self) -> Cursor[Document]:

@@ -6,6 +6,7 @@ from games.chain.row import Row
 from store.clue_document import NO_PACK, new_clue
 from store.migrations import STEPS, migrate
 from store.store import Store
+from tests.support.together import together
 
 
 def answers(index, query):
@@ -34,6 +35,16 @@ def test_clues_imported_since_the_count_are_dealt_when_no_other_fits(database):
     assert Dealer(index, Random(1)).deal([Row(pizza)]).clue.answer == "ZAPPED"
     store.clue_indexes.recount_if_resized()
     assert index.count(ClueQuery(Join(-2, "ZA"))) == 1
+
+
+def test_games_that_start_during_the_first_count_open_with_an_easy_clue(real_database, small_bank):
+    store = Store(real_database)
+    store.clues.add_imported(
+        [new_clue(c.answer, c.text, c.difficulty) for c in small_bank], NO_PACK
+    )
+    index = store.clue_indexes.classic()
+    first_rows = together(16, lambda seed: Dealer(index, Random(seed)).deal([]))
+    assert {row.clue.difficulty for row in first_rows} == {1}
 
 
 def test_only_a_players_latest_clues_are_avoided(guest, context, clock):
