@@ -60,9 +60,11 @@ def prepare(settings: Settings, uri: str) -> Settings:
         return settings.model_copy(update={"secret_key": key})
 
 
-def worker_app(settings: Settings, uri: str | None, stopping: Event) -> Flask:
+def worker_app(
+    settings: Settings, uri: str | None, stopping: Event, standalone: bool | None = None
+) -> Flask:
     """One worker's application on a prepared database, or with no URI on one in memory."""
-    database = connect(uri, patient=False) if uri else in_memory()
+    database = connect(uri, patient=False, standalone=standalone) if uri else in_memory()
     context = Context(Store(database), webhooks=Webhooks(settings.allow_private_webhooks))
     if uri is None:
         migrate(database)

@@ -9,7 +9,7 @@ from api.metrics import forget_worker
 from cli.application import metrics_folder, prepare, read_settings, worker_app
 from cli.listeners import address_of, listen
 from cli.web_server import WebServer
-from store.connection import database_uri
+from store.connection import database_uri, is_standalone_at
 from store.errors import NoServerError, StoreError
 
 _MOST_WORKERS_BY_DEFAULT = 4
@@ -30,17 +30,21 @@ def serve(host: str, port: int, workers: int | None) -> None:
             with ExitStack() as starting:
                 uri = starting.enter_context(database_uri(settings))
                 settings = prepare(settings, uri)
+                # Asked here, since a worker must be able to boot with the database away.
+                standalone = is_standalone_at(uri)
                 running.push(starting.pop_all())
         except NoServerError as error:
             warning = f"WARNING: {error}\nWARNING: Running in memory. NOTHING WILL BE SAVED."
             click.secho(warning, fg="red", bold=True, err=True)
-            uri, workers = None, 1
+            uri, standalone, workers = None, True, 1
         except StoreError as error:
             raise click.ClickException(str(error)) from error
         if uri and not settings.mongo_uri:
             click.echo(f"Data is kept in {settings.data_dir}")
         click.echo(f"AcrossWords is at {address_of(listener)} (Ctrl-C stops it)")
-        server = WebServer(lambda stopping: worker_app(settings, uri, stopping), listener, workers)
+        server = WebServer(
+            lambda stopping: worker_app(settings, uri, stopping, standalone), listener, workers
+        )
         if settings.metrics_token:
             running.enter_context(metrics_folder())
             server.after_each_worker(forget_worker)

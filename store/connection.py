@@ -2,12 +2,11 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 from pymongo import MongoClient
 from pymongo.errors import ConfigurationError, InvalidName
-from pymongo.uri_parser import parse_uri
 
 from store.aside import data_identity, is_unsettled, settle
 from store.disk import full_disk_at
@@ -27,6 +26,17 @@ _MOST_CONNECTIONS = 32
 # The driver lets newcomers jump its queue, so one request may wait for a whole class to get in.
 _CONNECTION_WAIT_MS = 5000
 
+# A move that was acknowledged must outlast a crash or a failover.
+_REPLICATED_WRITES: dict[str, Any] = {"journal": True, "w": "majority"}
+_STANDALONE_WRITES: dict[str, Any] = {
+    "journal": True,
+    # With "majority" it would not wait for the journal: mongod leaves that wait to replication.
+    "w": 1,
+    # After a failed connection, pymongo 4.20 retries a write with a transaction number. A
+    # standalone mongod refuses that, and its error would hide the true one.
+    "retryWrites": False,
+}
+
 
 @contextmanager
 def database_uri(settings: StoreSettings) -> Iterator[str]:
@@ -45,14 +55,19 @@ def database_uri(settings: StoreSettings) -> Iterator[str]:
                 raise
 
 
-def connect(uri: str, patient: bool = True, seen: bool = False) -> Database:
+def connect(
+    uri: str, patient: bool = True, seen: bool = False, standalone: bool | None = None
+) -> Database:
     """A worker is not `patient`: a database that has stopped must give a quick 503.
 
     A restore refuses to run beside a worker's connection, or one that asks to be `seen`.
+    Unless the caller knows whether the server is `standalone`, it must be there to be asked.
     """
     # The driver would take any word for a host's name.
     if not uri.startswith(("mongodb://", "mongodb+srv://")):
         raise StoreError("ACROSSWORDS_MONGO_URI is not usable: it must begin with mongodb://")
+    if standalone is None:
+        standalone = is_standalone_at(uri)
     wait_ms = None if patient else SERVER_WAIT_MS
     name = uri.partition("://")[2].partition("?")[0].partition("/")[2] or DEFAULT_DATABASE
     try:
@@ -60,36 +75,23 @@ def connect(uri: str, patient: bool = True, seen: bool = False) -> Database:
             uri,
             tz_aware=True,
             appname=(command_name(name) if seen else None) if patient else worker_name(name),
-            # Without the journal, a crash loses moves that were already acknowledged.
-            journal=True,
-            w="majority",
             serverSelectionTimeoutMS=SERVER_WAIT_MS * (5 if patient else 1),
             connectTimeoutMS=wait_ms,
             socketTimeoutMS=wait_ms,
             waitQueueTimeoutMS=None if patient else _CONNECTION_WAIT_MS,
             maxPoolSize=_MOST_CONNECTIONS,
-            **_retry_options(uri),
+            **(_STANDALONE_WRITES if standalone else _REPLICATED_WRITES),
         )
         return client.get_default_database(DEFAULT_DATABASE)
     except (ConfigurationError, InvalidName, ValueError) as error:
         raise StoreError(f"ACROSSWORDS_MONGO_URI is not usable: {error}") from None
 
 
-def _retry_options(uri: str) -> dict[str, Any]:
-    """After a failed connection, pymongo 4.20 retries a write with a transaction number. A
-    standalone mongod refuses that, and its error would hide the true one."""
-    parsed = parse_uri(uri, validate=False) if uri.startswith("mongodb://") else None
-    if parsed is None or len(parsed["nodelist"]) > 1:
-        return {}
-    if {"replicaset", "loadbalanced"} & {name.lower() for name in parsed["options"]}:
-        return {}
-    # One host may yet be a router or a member of a set. If it is away, not retrying is safe.
-    if parsed["nodelist"][0][1] is not None:
-        probe: MongoClient[Document] = MongoClient(uri, timeoutMS=SERVER_WAIT_MS)
-        with probe, suppress(DatabaseError):
-            if not is_standalone(probe.admin.command("hello")):
-                return {}
-    return {"retryWrites": False}
+def is_standalone_at(uri: str) -> bool:
+    """The URI does not tell: its one host may be a router, or a member of a set."""
+    database = connect(uri, standalone=False)
+    with _for_one_job(database):
+        return is_standalone(database.command("hello"))
 
 
 def in_memory() -> Database:
@@ -104,8 +106,14 @@ def in_memory() -> Database:
 def database_at(uri: str, seen: bool = False) -> Iterator[Database]:
     """A connection for one job of the command line. Database faults come out as StoreError."""
     database = connect(uri, seen=seen)
-    try:
+    with _for_one_job(database):
         yield database
+
+
+@contextmanager
+def _for_one_job(database: Database) -> Iterator[None]:
+    try:
+        yield
     except DatabaseError as error:
         raise StoreError(describe(error)) from error
     finally:

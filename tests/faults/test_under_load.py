@@ -4,6 +4,7 @@ import pytest
 import requests
 from pymongo import MongoClient
 
+from store.connection import database_at
 from store.embedded.server import embedded_server
 from tests.support.banks import install_instead_of_the_bank
 from tests.support.clusters import replica_set, sharded
@@ -29,6 +30,11 @@ def mongod_of(server):
 def workers_of(server):
     keeper = mongod_of(server).parent()
     return [p for p in server.family() if p.ppid() == server.process.pid and p != keeper]
+
+
+def w_of(uri):
+    with database_at(uri) as database:
+        return database.write_concern.document["w"]
 
 
 def test_killing_a_worker_loses_nothing(server):
@@ -66,6 +72,9 @@ def test_a_database_that_stops_for_ten_seconds_means_503s_and_loses_nothing(serv
 def test_killing_a_replica_sets_primary_loses_nothing(medium_bank):
     with replica_set() as cluster:
         install_instead_of_the_bank(cluster.uri, medium_bank)
+        assert (
+            w_of(cluster.uri) == w_of(f"mongodb://127.0.0.1:{min(cluster.processes)}") == "majority"
+        )
         env = environment(mongo_uri=cluster.uri, rate_limits="off")
         with Server(env, workers=1) as one, Server(env, workers=1) as two:
             with Load([one.url, two.url]) as load, MongoClient(cluster.uri) as client:
@@ -78,6 +87,7 @@ def test_killing_a_replica_sets_primary_loses_nothing(medium_bank):
 def test_on_two_shards_games_spread_out_and_each_ones_moves_go_to_one(medium_bank):
     with sharded() as cluster:
         install_instead_of_the_bank(cluster.uri, medium_bank)
+        assert w_of(cluster.uri) == "majority"
         env = environment(mongo_uri=cluster.uri, rate_limits="off")
         shards = [
             MongoClient(shard.split("/")[1], directConnection=True) for shard in cluster.shards

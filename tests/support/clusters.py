@@ -65,6 +65,15 @@ def _cluster() -> Iterator[Cluster]:
 
 
 @contextmanager
+def standalone(*options: str) -> Iterator[Cluster]:
+    with _cluster() as cluster:
+        cluster.uri = f"mongodb://{cluster.launch('mongod', *options)}/acrosswords"
+        with MongoClient(cluster.uri, serverSelectionTimeoutMS=60_000) as client:
+            client.admin.command("ping")
+        yield cluster
+
+
+@contextmanager
 def replica_set() -> Iterator[Cluster]:
     with _cluster() as cluster:
         name, hosts = cluster.replicate("three", 3).split("/")

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
 
 import requests
@@ -16,22 +17,22 @@ class Load:
     def __init__(self, urls, players=6):
         self._urls, self._stopping = cycle(urls), threading.Event()
         self.acknowledged = {}  # by (game, token): the reply to each move, in order
-        self.refusals, self._unanswered = [], []
-        self._threads = [
-            threading.Thread(target=self._play, args=(mode,), daemon=True)
-            for mode in islice(cycle(("classic", "practice")), players)
-        ]
+        self.refusals = []
+        self._modes = list(islice(cycle(("classic", "practice")), players))
+        self._threads = ThreadPoolExecutor(players)
 
     def __enter__(self):
-        for thread in self._threads:
-            thread.start()
-        self.wait_for_moves()
+        self._players = [self._threads.submit(self._play, mode) for mode in self._modes]
+        try:
+            self.wait_for_moves()
+        except BaseException:
+            self.__exit__()
+            raise
         return self
 
     def __exit__(self, *_):
         self._stopping.set()
-        for thread in self._threads:
-            thread.join(60)
+        self._threads.shutdown()
 
     @property
     def moves(self):
@@ -43,13 +44,8 @@ class Load:
 
     def check(self):
         """Every acknowledged move is stored once, and nothing was refused but with a 503."""
-        odd = [
-            r.text
-            for r in self.refusals
-            if (r.status_code, r.headers.get("Retry-After")) != (503, "2")
-        ]
-        assert not odd, odd[:3]
-        assert not self._unanswered
+        for player in self._players:
+            player.result()
         for (game, token), replies in self.acknowledged.items():
             stored = self.call("GET", f"/games/{game}", token)
             assert stored["rows"] == [reply["result"] for reply in replies]
@@ -69,9 +65,11 @@ class Load:
                 )
                 if reply.ok:
                     return reply.json()
+                refusal = reply.status_code, reply.headers.get("Retry-After")
+                assert refusal == (503, "2"), reply.text
                 self.refusals.append(reply)
             except requests.Timeout:
-                self._unanswered.append(path)
+                raise
             except requests.RequestException:
                 pass
             time.sleep(0.1)
