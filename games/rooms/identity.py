@@ -25,7 +25,9 @@ def rename(room: Room, user: str, name: str, guest: bool) -> Room:
         room = replace(room, preset=preset, state=state)
 
     def former(seat: Seat) -> Seat:
-        shown = seat.name if room.invents_names else name
+        # The seat may date from before names were invented.
+        is_invented = room.invents_names and not seat.name.startswith(seat.given_name)
+        shown = seat.name if is_invented else name
         return replace(seat, name=shown, given_name=seat.given_name and name, guest=guest)
 
     return _with_former_seats(room, user, former)

@@ -110,8 +110,7 @@ def rematch(room: Room, number: int) -> Room:
         raise OutOfTurnError("game_not_over", "This game is not over yet.")
     seats = tuple(seat for seat in room.present if not seat.bot)
     emptied = replace(room, state=None, preset={}, sent_by=None, standings=())
-    # A hosted game's results are kept apart from its room.
-    last = None if room.rules.is_hosted else last_game.put_away(room)
+    last = last_game.put_away(room)
     return replace(emptied, number=number, status="lobby", seats=seats, last_game=last)
 
 

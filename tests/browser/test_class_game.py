@@ -71,6 +71,8 @@ def test_a_teacher_hosts_a_pack_and_a_pupil_plays_it_on_a_phone(visit, players, 
     host.click("Back to the room", role="link")
     host.click("Play again")
     pupil.sees("The last game")
+    pupil.page.route("**/last-game", lambda route: route.abort(), times=1)
+    pupil.page.reload()
     pupil.sees("Words to learn")
     host.click("Close")
     host.click("Close the room")

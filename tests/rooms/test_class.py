@@ -13,6 +13,7 @@ from tests.support.players import PASSWORD, Player, Players, refusal
 from tests.support.rooms import Table
 from tests.support.streams import changes, with_event
 from tests.support.together import together
+from tests.support.traces import collections_naming
 
 
 @pytest.fixture
@@ -276,6 +277,33 @@ def test_the_spreadsheet_does_not_call_a_time_out_a_pass(host, pupils, clock):
     clock.advance(25)
     room.run_chores()
     assert host.get(f"{room.path}/results.csv").text.splitlines()[1].endswith(',"no answer"')
+
+
+def test_a_pupil_reads_their_own_words_from_the_lobby_until_the_next_game(host, pupils):
+    ann, bob, newcomer = pupils
+    room = Classroom(host, ann, bob, rows=1).start()
+    room.wrong(ann)
+    room.right(bob)
+    ended = [room.state(pupil) for pupil in (ann, bob)]
+    room.post(host, "rematch")
+    room.post(newcomer, "seats", name="New")
+    assert [pupil.get(f"{room.path}/last-game").json["state"] for pupil in pupils] == [*ended, None]
+    assert [state["marks"][0]["correct"] for state in ended] == [False, True]
+    assert refusal(ann.get(f"{room.start().path}/last-game")) == (404, "no_last_game")
+
+
+@pytest.mark.parametrize("is_played_under_it", [True, False])
+def test_the_last_game_forgets_a_name_though_names_are_invented(
+    host, pupils, database, is_played_under_it
+):
+    room = Classroom(host, rows=1)
+    room.configure(invents_names=not is_played_under_it)
+    room.post(pupils[0], "seats", name="Zebedee")
+    room.start().right(pupils[0])
+    room.post(host, "rematch")
+    room.configure(invents_names=True)
+    pupils[0].send("DELETE", "/me")
+    assert collections_naming(database, "Zebedee") == set()
 
 
 def test_the_results_outlive_a_rematch_and_the_room_and_are_the_hosts_alone(host, pupils):

@@ -1,8 +1,9 @@
 import { verdictMark } from "../../chain/rows.js";
-import { h } from "../../dom.js";
+import { h, setChildren } from "../../dom.js";
 import { number, ordinal } from "../../format.js";
 import { figures, section } from "../../widgets/figures.js";
 import { guarded, problemLine } from "../../widgets/forms.js";
+import { persistently } from "../../widgets/retry.js";
 import { GAMES } from "../catalog.js";
 import { countdownOf } from "../starting.js";
 
@@ -12,6 +13,32 @@ function leaveButton(table) {
   const problem = problemLine();
   const onclick = guarded(problem, table.leave);
   return [h(".actions", h("button.button", { onclick }, "Leave")), problem];
+}
+
+/** The host may play again while a pupil is still reading their words, or their phone is asleep. */
+function lastGame(table) {
+  const [element, problem] = [h(".page", { hidden: true }), problemLine()];
+  const [seen, kept] = [table.ended(), table.room().last_game];
+  const game = { element, hasWords: false };
+  function show({ state }) {
+    game.hasWords = Boolean(state?.marks.some(Boolean));
+    element.hidden = !game.hasWords;
+    if (game.hasWords) setChildren(element, h("h2", "The last game"), recap(state));
+  }
+  function onTrouble(isDown) {
+    problem.textContent = "Your words from the last game have not loaded. Trying again…";
+    element.hidden = !isDown;
+    setChildren(element, problem);
+  }
+  if (seen && (!kept || kept.round === seen.round)) show(seen);
+  else if (kept) {
+    // It is refused once the next game has begun, and that replaces this page.
+    persistently(() => table.app.api.get(`${table.path}/last-game`), onTrouble, table.signal).then(
+      show,
+      () => {},
+    );
+  }
+  return game;
 }
 
 export function pupilLobbyView(table) {
@@ -25,13 +52,13 @@ export function pupilLobbyView(table) {
     h("p.aside", GAMES.class.rules),
     leaveButton(table),
   );
-  // The host may play again while a pupil is still reading their words.
-  const last = table.ended()?.state;
-  const lastGame = last?.marks.some(Boolean) && h(".page", h("h2", "The last game"), recap(last));
+  const last = lastGame(table);
   return {
-    element: h("", waiting, lastGame),
-    outliveRoom:
-      lastGame && (() => waiting.replaceChildren(h("h1", name), h("p", { role: "alert" }, CLOSED))),
+    element: h("", waiting, last.element),
+    outliveRoom() {
+      if (last.hasWords) waiting.replaceChildren(h("h1", name), h("p", { role: "alert" }, CLOSED));
+      else table.app.router.show();
+    },
     update(room) {
       name.textContent = table.seat(room.you).name;
       count.hidden = room.starts_in_ms === null;
