@@ -50,6 +50,9 @@ State = SideBySide[Course, Racer]
 
 class RacerView(RivalView):
     seat: int
+    total_ms: int | None = Field(
+        description="Of a run that reached a pack's last word with points. It settles a tie."
+    )
 
 
 class RaceView(PlayView, TimedView):
@@ -94,7 +97,11 @@ class Race(RoomGame[State, RaceOptions, GuessIn]):
         return {seat: racer.turn for seat, racer in state.parts.items() if not racer.ended_at}
 
     def scores(self, state: State, ctx: RuleContext) -> Mapping[int, tuple[int, ...]]:
-        return {seat: (racer.score,) for seat, racer in state.parts.items()}
+        times = {seat: _total_ms(state, seat) for seat in state.parts}
+        return {
+            seat: (state.parts[seat].score, time is not None, -(time or 0))
+            for seat, time in times.items()
+        }
 
     def deadline(self, state: State) -> datetime | None:
         deadlines = [racer.clock.deadline for racer in state.parts.values() if not racer.ended_at]
@@ -147,7 +154,7 @@ class Race(RoomGame[State, RaceOptions, GuessIn]):
                 {"correct": correct, "passed": guess is None, "points": points, "time_ms": time_ms}
                 for guess, correct, points, _, time_ms, _ in racer.answers
             ],
-            "total_ms": None,
+            "total_ms": _total_ms(state, seat),
         }
 
     def default_move(self, state: State, seat: int, ctx: RuleContext) -> Json:
@@ -162,6 +169,14 @@ class Race(RoomGame[State, RaceOptions, GuessIn]):
 
     def bot_move(self, state: State, seat: int, reply: Json) -> Json:
         return reply | {"turn": state.parts[seat].turn}
+
+
+def _total_ms(state: State, seat: int) -> int | None:
+    """It settles a tie on a pack, whose few rows earn too few finishing points to reward speed."""
+    course, racer = state.shared, state.parts[seat]
+    if course.is_pack and racer.turn == len(course.chain) and racer.score:
+        return milliseconds(racer.moved_at - racer.clock.started_at)
+    return None
 
 
 def _ended(racer: Racer, end: Callable[[Game, datetime], Game], ctx: RuleContext) -> Racer:

@@ -17,6 +17,17 @@ test("lanes are in order of place, and ties share one", () => {
   );
 });
 
+test("of equal scores, the quicker over a pack is ahead, and one with no time is behind", () => {
+  const room = race([30, 30, 30, 40]);
+  [null, 9000, 4000, 20_000].forEach((ms, n) => {
+    room.state.players[n].total_ms = ms;
+  });
+  assert.deepEqual(
+    byPlace(room).map(({ seat, place }) => `${place}:${seat}`),
+    ["1:4", "2:3", "3:2", "4:1"],
+  );
+});
+
 test("a racer who left is last, unless they had finished", () => {
   const seats = [
     { id: 1, left: true, had_finished: false },

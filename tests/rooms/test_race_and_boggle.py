@@ -1,5 +1,6 @@
 from base64 import b64encode
 
+from tests.support.packs import make_pack
 from tests.support.players import refusal
 from tests.support.rooms import Table
 
@@ -19,6 +20,38 @@ def test_racers_share_a_chain_but_not_a_clock_or_an_answer(players, clock):
     clock.advance(14)
     assert [standing["rank"] for standing in table.view()["standings"]] == [1, 2]
     assert table.view(bob)["state"]["unanswered"]["answer"] == answer
+
+
+def test_on_a_pack_the_quicker_of_equal_scores_wins(players, clock):
+    slow, *others = racers = [players.account("Slow"), *(players.guest() for _ in range(4))]
+    quick, as_quick, passer, _idler = others
+    pack = make_pack(slow, {"ROOT": "It holds a plant in the soil"})
+    table = Table(slow, "race", *others, pack=pack["id"]).start()
+    table.move(passer, turn=0, **{"pass": True})
+    for racer, after in ((quick, 2), (as_quick, 0), (slow, 1.5)):
+        clock.advance(after)
+        table.move(racer, turn=0, guess="ROOT")
+    room = table.run_until_over(clock)
+    ends = {end["seat"]: (end["score"], end["rank"]) for end in room["standings"]}
+    score = room["state"]["score"]
+    assert [ends[table.view(racer)["you"]] for racer in racers] == [
+        (score, 3),
+        (score, 1),
+        (score, 1),
+        (0, 4),
+        (0, 4),
+    ]
+    assert [p["total_ms"] for p in room["state"]["players"]] == [3500, 2000, 2000, None, None]
+
+
+def test_with_no_pack_equal_scores_tie_whatever_their_times(players, clock):
+    bob = players.guest()
+    table = Table(players.guest(), "race", bob).start()
+    for turn, row in enumerate(table.stored.state.shared.chain):
+        for racer in (table.owner, bob):
+            clock.advance(0.1)
+            table.post(racer, "moves?view=changes", turn=turn, guess=row.clue.answer)
+    assert [standing["rank"] for standing in table.view()["standings"]] == [1, 1]
 
 
 def words_on(table, count):

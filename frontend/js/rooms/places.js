@@ -1,10 +1,16 @@
 const LEADERS = 3;
 const LANES_IN_A_CROWD = 6;
 
-/** Racers in order, each with its `place`. As at the end, whoever left before finishing is last. */
+const time = (racer) => racer.total_ms ?? Number.MAX_SAFE_INTEGER;
+
+/**
+ * Racers in order, each with its `place`. As at the end, whoever left before finishing is last, and
+ * on a pack the quicker of two equal scores is ahead.
+ */
 export function byPlace({ seats, state }) {
   const quitters = new Set(seats.filter((seat) => seat.left && !seat.had_finished).map((seat) => seat.id));
-  const behind = (a, b) => quitters.has(a.seat) - quitters.has(b.seat) || b.score - a.score;
+  const behind = (a, b) =>
+    quitters.has(a.seat) - quitters.has(b.seat) || b.score - a.score || time(a) - time(b);
   const sorted = [...state.players].sort(behind);
   return sorted.map((player) => ({
     ...player,

@@ -17,6 +17,12 @@ function headline(room, seatOf) {
   return winners[0].seat === room.you ? "You win" : [h("bdi", seatOf(winners[0].seat).name), " wins"];
 }
 
+/** By seat, the times that settle ties in a race on a pack. */
+function timesOf({ state }) {
+  const timed = (state?.players ?? []).filter((player) => Number.isInteger(player.total_ms));
+  return new Map(timed.map(({ seat, total_ms: ms }) => [seat, `${(ms / 1000).toFixed(2)}\u00a0s`]));
+}
+
 /** `table.room()` is the room as the game ended. `update` gets it as it is now, perhaps a lobby again. */
 export function resultsView(table) {
   const room = table.room();
@@ -34,18 +40,23 @@ export function resultsView(table) {
     h("button.button.primary", { onclick: table.leaveResults }, "Go to the lobby"),
   );
   onward.hidden = true;
+  const times = timesOf(room);
   const line = ({ seat: id, score, rank }) => {
     const seat = table.seat(id);
     return h(
       id === room.you ? "tr.is-own" : "tr",
       h("td", rank),
       h("th", { scope: "row" }, swatch(seat), " ", h("bdi", seat.name), seat.left && " (left)"),
+      times.size > 0 && h("td", times.get(id) ?? "–"),
       h("td", number(score)),
     );
   };
   const own = room.standings.find(({ seat }) => seat === room.you);
-  const ranking =
-    room.standings.length > 1 && dataTable("ranking", ["Rank", "Player", "Score"], room.standings.map(line));
+  const headings = ["Rank", "Player", times.size > 0 && "Time", "Score"].filter(Boolean);
+  const ranking = room.standings.length > 1 && [
+    dataTable("ranking", headings, room.standings.map(line)),
+    times.size > 0 && h("p.aside", "On equal scores, the quicker racer is ahead."),
+  ];
   const ways = [
     h(".actions", again, h("button.button", { onclick: guarded(problem, table.leave) }, "Leave")),
     waiting,
