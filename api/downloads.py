@@ -1,14 +1,20 @@
 """Replies that are written a piece at a time, and files to save."""
 
 import csv
+import errno
 import io
+import logging
 from collections.abc import Iterable, Iterator
 
 from flask import Response, stream_with_context
 from werkzeug.utils import secure_filename
 
+from games.errors import RefusalError
 from games.spreadsheet import as_text
+from store.errors import DATABASE_AWAY
 from store.pacing import paced
+
+log = logging.getLogger(__name__)
 
 # The byte-order mark is how Excel knows UTF-8.
 CSV_START = "\ufeff"
@@ -22,7 +28,12 @@ def streamed(pieces: Iterator[str], mimetype: str) -> Response:
 
     def whole() -> Iterator[bytes]:
         yield first
-        yield from packets
+        try:
+            yield from packets
+        except (RefusalError, *DATABASE_AWAY) as error:
+            log.warning("A download was broken off by %s.", type(error).__name__)
+            # On this the web server drops the connection, and logs no traceback.
+            raise ConnectionResetError(errno.ECONNRESET, str(error)) from error
 
     return Response(stream_with_context(whole()), mimetype=mimetype)
 

@@ -4,7 +4,6 @@ import pytest
 from pymongo.errors import AutoReconnect
 
 from api import downloads
-from games.errors import RefusalError
 from play import accounts
 from store import assignments, history
 from tests.support.packs import make_pack, set_homework, take
@@ -28,7 +27,7 @@ def test_an_export_breaks_off_if_its_player_is_deleted_meanwhile(guest, context,
     guest.finish("r", mode="practice")
     with guest.get(f"/me/export.{kind}") as reply:
         accounts.erase(context, guest.user["id"])
-        with pytest.raises(RefusalError, match="no longer exists"):
+        with pytest.raises(ConnectionResetError, match="no longer exists"):
             list(reply.response)
 
 
@@ -42,7 +41,7 @@ def test_results_break_off_if_their_homework_is_deleted_meanwhile(players, conte
         packets = iter(reply.response)
         assert any(b"Ann" in packet for packet in packets)
         context.store.assignments.remove(homework["id"])
-        with pytest.raises(RefusalError, match="deleted as they were being read"):
+        with pytest.raises(ConnectionResetError, match="deleted as they were being read"):
             list(packets)
 
 

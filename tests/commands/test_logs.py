@@ -1,7 +1,9 @@
 import socket
 
+import pytest
 import requests
 
+from store.connection import database_at
 from tests.support.processes import Server, environment, wait_for
 
 
@@ -24,3 +26,24 @@ def test_requests_are_logged_as_json_and_credentials_never_are(served_uri):
         assert {"method": "GET", "status": 200, "client": "127.0.0.1"}.items() <= line.items()
         assert [line["level"] for line in server.log].count("warning") == 3
         assert not any(s in server.output for s in (token, "my password", key, room["game_id"]))
+
+
+def test_an_export_whose_player_is_deleted_fails_and_logs_no_traceback(served_uri):
+    with (
+        Server(environment(mongo_uri=served_uri), workers=1) as server,
+        database_at(served_uri) as db,
+    ):
+        token = server.call("POST", "/guests").json()["token"]
+        game = server.call("POST", "/games", token, mode="practice").json()
+        # More than the sockets hold, so the export is still being written when its player goes.
+        model = db.games.find_one({"_id": game["id"]})
+        model["current"]["clue"] = "x" * 200_000
+        db.games.insert_many(model | {"_id": f"long{n}"} for n in range(100))
+        headers = {"Authorization": f"Bearer {token}", "Accept-Encoding": "identity"}
+        url = f"{server.url}/api/v1/me/export.json"
+        with requests.get(url, headers=headers, stream=True, timeout=30) as export:
+            server.call("DELETE", "/me", token).raise_for_status()
+            with pytest.raises(requests.exceptions.ChunkedEncodingError):
+                list(export.iter_content(2**20))
+        assert "A download was broken off" in server.output
+        assert "Traceback" not in server.output
