@@ -12,7 +12,6 @@ from games.chain.row import Row
 from play import accounts, attempts, belongings, ranking, summit
 from play.context import Context
 from play.dealing import dealer_for
-from play.leagues import owning as leagues
 from play.rooms.presence import AWAY_AFTER
 from store.game_document import StoredGame
 from store.loose_ends import LooseEnds
@@ -40,10 +39,11 @@ def reconcile(context: Context, loose: LooseEnds) -> None:
     for day in loose.days_with_free_turns():
         summit.drop_free_turns(context, date.fromisoformat(day))
     for user in loose.users():
-        attempts.keep_the_earliest(context, user.id)
-        ranking.rebuild(context, user)
         if user.account_name:
-            leagues.refresh(context, user)
+            belongings.refresh(context, user)
+        else:  # a guest's seats keep the names that were given for them
+            attempts.keep_the_earliest(context, user.id)
+            ranking.rebuild(context, user)
     store.scores.recount_all()
     store.tallies.forget_all()
 

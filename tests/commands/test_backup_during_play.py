@@ -147,6 +147,19 @@ def test_a_class_game_that_ends_meanwhile_has_its_results_or_goes_on(
     assert len(teacher.get("/classes").json["results"]) == (0 if is_playing else 1)
 
 
+def test_a_rename_that_the_backup_missed_is_undone_in_rooms_too(players, database, restore):
+    ann, guest = players.account("Ann"), players.guest()
+    table = Table(ann, "boggle")
+    guest.post(f"{table.path}/seats", name="Visitor")
+    earlier = contents(database)
+    ann.send("PATCH", "/me", json={"name": "Anne"})
+    assert database.rooms.distinct("seats.name") == ["Anne", "Visitor"]
+
+    restore(torn(earlier, contents(database), "users"))
+
+    assert database.rooms.distinct("seats.name") == ["Ann", "Visitor"]
+
+
 def test_a_ban_that_is_lifted_meanwhile_still_holds_in_leagues(players, context, database, restore):
     ann = players.account("Ann")
     ann.post("/leagues", name="Family", nickname="Ann")
