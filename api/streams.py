@@ -14,7 +14,6 @@ from games.rooms.model import Room
 from play.rooms.stream_limits import Viewer
 
 _HEARTBEAT = b"event: heartbeat\ndata: {}\n\n"
-_PIECE_BYTES = 20_000
 # A phone that has lost its signal never says so, and would count as present for many minutes.
 _UNACKNOWLEDGED_MS = 20_000
 
@@ -33,19 +32,18 @@ def room_events(room: Room, user: str | None, only_changes: bool) -> Response:
                     yield _HEARTBEAT
                     continue
                 if sent and only_changes:
-                    yield from _in_pieces(latest.changes_since(sent, user))
+                    yield _event(latest.changes_since(sent, user))
                 else:
-                    yield from _in_pieces(latest.whole(user, now()))
+                    yield _event(latest.whole(user, now()))
                 sent = latest
+                # Sends nothing. The web server keeps its last piece, which may be a whole room.
+                yield b""
 
     return Response(events(), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
 
-def _in_pieces(data: bytes | None) -> Iterator[bytes]:
-    """The web server keeps what it last wrote, until the next event or the stream's end."""
-    data = b"data: %b\n\n" % data if data else b""
-    for start in range(0, len(data), _PIECE_BYTES):
-        yield data[start : start + _PIECE_BYTES]
+def _event(data: bytes | None) -> bytes:
+    return b"data: %b\n\n" % data if data else b""
 
 
 def _hang_up_check() -> Callable[[], bool]:

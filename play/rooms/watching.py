@@ -88,6 +88,7 @@ class Watcher:
             watch = self._enter(room, stream)
             try:
                 self._publish(watch, room)
+                del room  # or each stream would keep the version at which it was opened
                 yield (sent := watch.latest)
                 until = time.monotonic() + _STREAM_SECONDS
                 while time.monotonic() < until:

@@ -1,10 +1,12 @@
-import json
+import gc
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from games.rooms.model import Room
 from tests.support.players import PASSWORD, refusal
 from tests.support.rooms import Table
+from tests.support.streams import events_in
 
 GAMES = ["race", "wordsearch", "boggle", "penguins"]
 
@@ -105,16 +107,30 @@ def test_a_deleted_account_leaves_its_rooms(players):
 def test_a_stream_sends_the_room_and_then_each_change(players):
     table = Table(players.guest(), "race")
     with table.owner.get(f"{table.path}/events") as reply:
-        events = (json.loads(chunk.removeprefix(b"data: ")) for chunk in reply.response)
+        events = events_in(reply.response)
         assert names(next(events)) == ["Owner"]
         table.post(players.guest(), "seats", name="Bob")
         assert names(next(events)) == ["Owner", "Bob"]
 
 
+def test_a_waiting_stream_keeps_neither_its_last_event_nor_the_room_as_it_was_opened(players):
+    table = Table(players.guest(), "race")
+    with table.owner.get(f"{table.path}/events") as reply:
+        pieces = iter(reply.response)
+        opened_at = next(events_in(pieces))["version"]
+        for name in ("Bob", "Cy"):
+            assert next(pieces) == b"", "a web server keeps the last piece while the stream waits"
+            table.post(players.guest(), "seats", name=name)
+            assert name.encode() in next(pieces)
+        gc.collect()
+        kept = [room for room in gc.get_objects() if type(room) is Room and room.code == table.code]
+        assert kept and opened_at not in [room.version for room in kept]
+
+
 def test_a_stream_sees_a_change_made_by_a_machine_whose_clock_is_slow(players, database):
     table = Table(players.account("Owner"), "boggle")
     with table.owner.get(f"{table.path}/events") as reply:
-        events = (json.loads(chunk.removeprefix(b"data: ")) for chunk in reply.response)
+        events = events_in(reply.response)
         version = next(events)["version"]
         an_hour_ago = datetime.now(UTC) - timedelta(hours=1)
         database.rooms.update_one(

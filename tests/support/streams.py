@@ -31,10 +31,10 @@ def with_event(room, event):
 def changes(player, table):
     with player.get(f"{table.path}/events", view="changes") as reply:
         assert reply.status_code == 200, reply.json
-        yield _events(reply.response)
+        yield events_in(reply.response)
 
 
-def _events(pieces):
+def events_in(pieces):
     event = b""
     for piece in pieces:
         if (event := event + piece).endswith(b"\n\n"):
