@@ -169,7 +169,12 @@ def _show(mended: mending.Mended) -> None:
     for day in done.dealt_again:
         click.echo(f"Dealt the Summit of {day} again.")
     for day in done.given_free:
-        click.echo(f"Its turn in the Summit of {day} is given free, and counts for no one's time.")
+        click.echo(f"Its turn in the Summit of {day} is given free, and will count for no time.")
+    if done.games_waiting:
+        click.echo(
+            f"That has yet to reach {counted(done.games_waiting, 'game')} and the boards. "
+            "The server does the rest by itself, now or when it is next started."
+        )
 
 
 def _cells(record: ClueRecord) -> tuple[object, ...]:

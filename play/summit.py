@@ -1,8 +1,9 @@
 """Summit: starting a day's, and keeping its games comparable when a clue is withdrawn."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
+from games.chain.game import Game
 from games.errors import IllegalMoveError
 from games.summit import rules
 from games.summit.puzzle import FIRST_DAY
@@ -12,6 +13,8 @@ from play.starting import Started, begin, unsaved_game
 from store.game_document import RowSource, StoredGame
 
 _CHAIN = "summit:"
+_GAMES_A_BATCH = 20  # ranking one afresh takes many writes, and each waits for the disk
+_LEASE = timedelta(seconds=30)
 
 
 def start(context: Context, player: str, today: date, options: daily.Options) -> Started:
@@ -38,11 +41,25 @@ def first_attempt(
     return Started(_with_free_turns(context, stored.id, day) or stored, is_new)
 
 
+def free_turn(context: Context, day: date, turn: int) -> int:
+    """Give it to a first batch of the day's games. Returns how many are left to the sweeper."""
+    context.store.summits.free_turn(day, turn)
+    _drop_in_a_batch(context, day)
+    return context.store.games.count_lacking_free_turns(chain_id(day), _free_turns(context, day))
+
+
+def finish_free_turns(context: Context) -> None:
+    """The sweeper's part. A claim covers one batch, so a killed worker's soon runs out."""
+    summits = context.store.summits
+    while day := summits.claim_due(context.now(), until=context.now() + _LEASE):
+        free = _free_turns(context, day)
+        summits.release(day, given=() if _drop_in_a_batch(context, day) else free)
+
+
 def drop_free_turns(context: Context, day: date) -> None:
-    """Give the day's withdrawn turns free in every game of it, and rank those afresh."""
-    for game_id in context.store.games.ids_on_chain(chain_id(day)):
-        if stored := _with_free_turns(context, game_id, day):
-            context.store.tallies.forget(stored.player)
+    """Give the day's withdrawn turns free in every game of it, however long that takes."""
+    while _drop_in_a_batch(context, day):
+        pass
 
 
 def chain_id(day: date) -> str:
@@ -56,7 +73,25 @@ def _new(context: Context, player: str, day: date) -> StoredGame:
     return unsaved_game(context, player, "summit", day, game, RowSource(chain=chain_id(day)))
 
 
+def _free_turns(context: Context, day: date) -> tuple[int, ...]:
+    return summit_days.puzzle_of(context, day).free
+
+
+def _drop_in_a_batch(context: Context, day: date) -> bool:
+    """Give some games their free turns, and rank them afresh. False if none lacked any."""
+    free = _free_turns(context, day)
+    lacking = context.store.games.lacking_free_turns(chain_id(day), free, _GAMES_A_BATCH)
+    for game_id in lacking:
+        if stored := _with_free_turns(context, game_id, day):
+            context.store.tallies.forget(stored.player)
+    return bool(lacking)
+
+
 def _with_free_turns(context: Context, game_id: str, day: date) -> StoredGame | None:
-    free, now = summit_days.puzzle_of(context, day).free, context.now()
-    stored = context.store.games.update(game_id, lambda s: rules.with_free_turns(s.game, free, now))
+    def rule(stored: StoredGame) -> Game:
+        # Read after the game, so that a turn which was given to it meanwhile is not taken back.
+        return rules.with_free_turns(stored.game, _free_turns(context, day), context.now())
+
+    # The save makes a finished game due, so the sweeper ranks it if this is cut short.
+    stored = context.store.games.update(game_id, rule)
     return stored and solo.settle(context, stored)

@@ -11,13 +11,14 @@ from play.context import Context
 from play.hosting import activity
 from play.rooms.chores import attend_due
 from play.sessions import SESSION_LIFE
+from play.summit import finish_free_turns
 from play.summit_days import set_coming_days
 from store.game_document import StoredGame
 
 IDLE_PRACTICE = timedelta(days=7)
 _SWEEP_SECONDS, _ROOM_SECONDS = 5, 0.2
 _NEW_CLUES_SECONDS, _RECOUNT_SECONDS = 60, 3600
-_SUMMIT_SECONDS = 60
+_SUMMIT_SECONDS, _FREE_TURNS_SECONDS = 60, 2
 _LEASE = timedelta(seconds=60)
 # A guess that arrived in time may be waiting out a failover.
 _PATIENCE = timedelta(seconds=30)
@@ -40,6 +41,8 @@ def sweep(context: Context) -> None:
 
 def start_chores(context: Context, until: Event) -> None:
     every(_SWEEP_SECONDS, lambda: sweep(context), until)
+    # Apart from the sweep, since it may take minutes.
+    every(_FREE_TURNS_SECONDS, lambda: finish_free_turns(context), until)
     every(_ROOM_SECONDS, lambda: attend_due(context, soon), until)
     indexes = context.store.clue_indexes
     soon(indexes.recount)

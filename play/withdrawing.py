@@ -16,6 +16,7 @@ class Withdrawal:
     chains: int  # dailies and links that were mended
     dealt_again: list[date] = field(default_factory=list)
     given_free: list[date] = field(default_factory=list)
+    games_waiting: int = 0  # of those days, to which the sweeper has yet to give the turn
 
 
 def withdraw(context: Context, record: ClueRecord) -> Withdrawal:
@@ -32,8 +33,7 @@ def withdraw(context: Context, record: ClueRecord) -> Withdrawal:
             if _deal_again(context, day):
                 done.dealt_again.append(day)
             elif record.outdates(row.clue):
-                store.summits.free_turn(day, turn)
-                summit.drop_free_turns(context, day)
+                done.games_waiting += summit.free_turn(context, day, turn)
                 done.given_free.append(day)
     return done
 

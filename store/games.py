@@ -77,8 +77,13 @@ class Games:
         found = self._games.find({"chain": chain, "player": player, "replay": False})
         return sorted(map(stored_game, found), key=lambda s: (s.game.clock.started_at, s.id))
 
-    def ids_on_chain(self, chain: str) -> list[str]:
-        return [found["_id"] for found in self._games.find({"chain": chain}, ["_id"])]
+    def lacking_free_turns(self, chain: str, free: tuple[int, ...], limit: int) -> list[str]:
+        """The ids of Summits: first those in play, from the latest begun."""
+        lacking = self._games.find(_lacking(chain, free), ["_id"], limit=limit)
+        return [found["_id"] for found in lacking.sort([("ended_at", 1), ("started_at", -1)])]
+
+    def count_lacking_free_turns(self, chain: str, free: tuple[int, ...]) -> int:
+        return self._games.count_documents(_lacking(chain, free))
 
     def count_medals(self, day: date, points: int) -> int:
         """Among a day's ranked Summits. Their index alone answers it."""
@@ -157,3 +162,7 @@ class Games:
 
     def _write(self, query: Document, update: Document) -> bool:
         return self._games.update_one(query, update | {"$inc": {"version": 1}}).matched_count == 1
+
+
+def _lacking(chain: str, free: tuple[int, ...]) -> Document:
+    return {"chain": chain, "climb.puzzle.free": {"$ne": list(free)}}

@@ -177,6 +177,10 @@ def _board_attempts(database: Database) -> None:
     database.board_attempts.create_index([("links", 1), ("score", -1), ("number", 1)])
 
 
+def _summits_due(database: Database) -> None:
+    database.summits.create_index("due", sparse=True)
+
+
 STEPS: tuple[Step, ...] = (
     _first_indexes,
     _rooms_and_bots,
@@ -197,6 +201,7 @@ STEPS: tuple[Step, ...] = (
     _class_reports,
     _profiles,
     _board_attempts,
+    _summits_due,
 )
 
 

@@ -1,6 +1,9 @@
-"""Each day's Summit, by its date. `opened` marks one that a player has been dealt."""
+"""Each day's Summit, by its date.
 
-from datetime import date
+`opened` marks one that a player has been dealt, and `due` one whose games may lack a free turn.
+"""
+
+from datetime import UTC, date, datetime
 
 from pymongo import ReturnDocument
 from pymongo.errors import DuplicateKeyError
@@ -9,6 +12,8 @@ from games.summit.puzzle import Puzzle
 from games.summit.rotation import Used
 from store.records import document_of, record_from
 from store.types import Collection, Document
+
+_AT_ONCE = datetime.fromtimestamp(0, UTC)
 
 
 class Summits:
@@ -42,7 +47,23 @@ class Summits:
         return True
 
     def free_turn(self, day: date, turn: int) -> None:
-        self._summits.update_one({"_id": day.isoformat()}, {"$addToSet": {"free": turn}})
+        """The same write makes the day due, unless a sweeper has claimed it already."""
+        freed = {"$addToSet": {"free": turn}, "$max": {"due": _AT_ONCE}}
+        self._summits.update_one({"_id": day.isoformat()}, freed)
+
+    def claim_due(self, now: datetime, until: datetime) -> date | None:
+        """Other sweepers leave the day alone until the given time."""
+        found = self._summits.find_one_and_update(
+            {"due": {"$lte": now}}, {"$set": {"due": until}}, ["_id"]
+        )
+        return date.fromisoformat(found["_id"]) if found else None
+
+    def release(self, day: date, given: tuple[int, ...]) -> None:
+        """End a claim. The day is due again, unless its games were `given` all its free turns."""
+        this = {"_id": day.isoformat()}
+        unchanged, done = this | {"free": list(given)}, {"$unset": {"due": ""}}
+        if not self._summits.update_one(unchanged, done).matched_count:
+            self._summits.update_one(this, {"$set": {"due": _AT_ONCE}})
 
     def days_with(self, clue_id: int) -> list[date]:
         found = self._summits.find({"clue_ids": clue_id}, ["_id"])

@@ -91,6 +91,9 @@ class MendedOut(Out):
     chains: int = Field(description="Dailies and links in which it was replaced.")
     dealt_again: list[dt.date] = Field(description="Summits that no one had started.")
     given_free: list[dt.date] = Field(description="Summits in which its turn is now free.")
+    games_waiting: int = Field(
+        description="Games of those Summits that the server has yet to give the turn and re-rank."
+    )
 
     @classmethod
     def of(cls, mended: clues.Mended) -> Self:
@@ -100,6 +103,7 @@ class MendedOut(Out):
             chains=done.chains,
             dealt_again=done.dealt_again,
             given_free=done.given_free,
+            games_waiting=done.games_waiting,
         )
 
 

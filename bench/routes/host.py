@@ -10,10 +10,11 @@ from play.hosting import activity
 from play.ranking import board_id
 from store.scores import Line
 from store.types import Document
+from tests.support.processes import wait_for
 
 METRICS_TOKEN = "for-this-bench-only"
 _LISTED, _REPORTERS, _PLAYERS = 50, 20, 100
-_PLAYED_ALREADY = 10  # each such Summit is ranked afresh, which is a wait for the database
+_PLAYED_ALREADY, _CROWD = 10, 2800
 _REPORT = {"note": "é" * 200}
 
 
@@ -22,6 +23,7 @@ def run(site: Site) -> None:
     site.store.users.set_host(host.id, True)
     players = add_accounts(site, "player", _PLAYERS)
     _clues(site, host, reporter, players)
+    _crowded_summit(site, host, reporter)
     _reports(site, host, reporter, players)
     _one_player(site, host)
     site.case("GET /host/players", "a part of every name", host, params={"name": "éé"})
@@ -48,6 +50,17 @@ def _clues(site: Site, host: Player, reporter: Player, players: list[str]) -> No
         board = {"mode": mode, "period": period, "limit": 100}
         site.case("GET /host/boards", f"100 lines of the {mode}", host, params=board)
     site.case("DELETE /host/clues/{clue_id}/reports", "", host)
+
+
+def _crowded_summit(site: Site, host: Player, reporter: Player) -> None:
+    model = site.database.games.find_one({"player": reporter.id, "mode": "summit"})
+    more = _CROWD - site.database.games.count_documents({"chain": model["chain"]})
+    copy_game(site, model, ({"player": player} for player in add_accounts(site, "climber", more)))
+    site.ids["clue_id"] = f"{model['results'][2]['clue_id']:016x}"
+    route = "POST /host/clues/{clue_id}/retirement"
+    site.case(route, f"in a summit that {_CROWD:,} have played", host)
+    with site.measuring(f"{route}  the sweeper then ranks the rest"):
+        wait_for(lambda: not site.database.summits.find_one({"due": {"$exists": True}}), 900)
 
 
 def _reports(site: Site, host: Player, reporter: Player, players: list[str]) -> None:

@@ -2,7 +2,10 @@
 
 import pytest
 
+from games.chain.days import DAY
 from play.daily import chain_id
+from play.summit import finish_free_turns
+from play.sweeper import sweep
 from tests.support.chains import lines_up
 
 
@@ -104,6 +107,63 @@ def test_in_a_started_summit_the_row_is_free_and_its_time_is_dropped(summit, pla
     assert "given free" in mend("fix", summit.rows[1].clue, "--clue", "Send away for good")
     assert done.look(game)["total_ms"] == 0
     assert late.play(late.start(mode="summit"), "r")["turn"] == 2
+
+
+@pytest.fixture
+def climbers(summit, players, clock, monkeypatch):
+    """Three who finished, each with 40 s on the second row, and more than one batch."""
+    monkeypatch.setattr("play.summit._GAMES_A_BATCH", 2)
+    accounts = [players.account(name) for name in ("Ann", "Bob", "Cy")]
+    games = [player.play(player.start(mode="summit"), "r") for player in accounts]
+    clock.advance(40)
+    for player, game in zip(accounts, games, strict=True):
+        player.look(player.play(game, "r" * 9))
+    return accounts
+
+
+def times_on_the_board(context):
+    return sorted(line.total_ms for line in context.store.scores.top("summit:2099-06-10", 9))
+
+
+def test_games_in_play_get_a_free_turn_first_and_the_sweeper_ranks_the_rest(
+    climbers, summit, guest, context, clock, mend
+):
+    in_play = guest.play(guest.start(mode="summit"), "r")
+    assert "yet to reach 2 games" in mend("retire", summit.rows[1].clue)
+    assert guest.look(in_play)["turn"] == 2
+    assert times_on_the_board(context) == [0, 40_000, 40_000]
+    finish_free_turns(context)
+    assert times_on_the_board(context) == [0, 0, 0]
+    assert context.store.summits.claim_due(clock.now() + DAY, clock.now()) is None
+    assert "yet to reach" not in mend("retire", summit.rows[1].clue)
+
+
+def test_a_sweeper_that_dies_between_a_game_and_its_rank_is_followed_by_another(
+    climbers, summit, context, clock, monkeypatch
+):
+    def die(*_):
+        raise SystemExit
+
+    context.store.summits.free_turn(clock.now().date(), 1)
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr("play.ranking.enter", die)
+        finish_free_turns(context)
+    finish_free_turns(context)
+    assert times_on_the_board(context) == [40_000] * 3, "the claim still stands"
+    clock.advance(30)
+    finish_free_turns(context)
+    sweep(context)
+    assert times_on_the_board(context) == [0, 0, 0]
+
+
+def test_a_turn_that_is_freed_as_the_sweeper_finishes_is_not_lost(climbers, context, clock):
+    summits, day = context.store.summits, clock.now().date()
+    summits.free_turn(day, 0)
+    assert summits.claim_due(clock.now(), clock.now() + DAY) == day
+    summits.free_turn(day, 1)
+    summits.release(day, given=(0,))
+    finish_free_turns(context)
+    assert times_on_the_board(context) == [0, 0, 0]
 
 
 def test_another_right_answer_frees_no_turn(summit, guest, mend):

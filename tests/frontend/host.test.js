@@ -33,6 +33,10 @@ test("the host is told what a change did to games that were dealt already", () =
   assert.equal(consequences({ chains: 0, dealt_again: [], given_free: [] }), "");
   assert.match(
     consequences({ chains: 2, dealt_again: [], given_free: ["2099-06-10"] }),
-    /2 chains.*10 Jun 2099/,
+    /2 chains.*10 Jun 2099 is now free\.$/,
+  );
+  assert.match(
+    consequences({ chains: 0, dealt_again: [], given_free: ["2099-06-10"], games_waiting: 780 }),
+    /now free\. That has yet to reach 780 games/,
   );
 });

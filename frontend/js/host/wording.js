@@ -33,11 +33,13 @@ export function chartTop(highest) {
 }
 
 /** What a fix or a retirement did to games that were dealt already, as sentences to add. */
-export function consequences({ chains, dealt_again: dealt, given_free: freed }) {
+export function consequences({ chains, dealt_again: dealt, given_free: freed, games_waiting: waiting }) {
   return [
     chains > 0 && ` It was replaced in ${counted(chains, "chain")} of dailies and links.`,
     ...dealt.map((date) => ` The Summit of ${day(date)} was dealt again.`),
     ...freed.map((date) => ` Its turn in the Summit of ${day(date)} is now free.`),
+    waiting > 0 &&
+      ` That has yet to reach ${counted(waiting, "game")} and the boards. The server is doing the rest.`,
   ]
     .filter(Boolean)
     .join("");
