@@ -2,6 +2,9 @@
 
 Each part of a game played side by side is stored as one string of JSON under `parts`. Telling
 whether it has changed is then a comparison of strings, for the database and for us.
+
+A stamp is new in full when the state that seats share changes. For any other cause it keeps what is
+before its dot, so that the state need not be written or read again.
 """
 
 import secrets
@@ -30,6 +33,9 @@ class Copy:
     parts: dict[str, str]
     is_ahead: bool = False  # it holds a move that came after its version
 
+    def has_state_of(self, stamp: str) -> bool:
+        return _state_stamp(stamp) == _state_stamp(self.room.stamp)
+
     def with_seat_from(self, other: "Copy", index: int) -> "Copy":
         """With one seat and its part as `other` has them."""
         seat = other.room.seats[index]
@@ -49,14 +55,14 @@ class Copy:
 
 
 def decode(found: Document, known: Copy | None = None) -> Copy:
-    """`found` needs no `state` if it has the stamp of the copy that is known."""
+    """`found` needs no `state` if the copy that is known has it."""
     game, stored_parts = found["game"], found.get("parts", {})
     same_seats = dict(enumerate(known.seats)) if known else {}
     seats = tuple(
         known.room.seats[index] if known and same_seats.get(index) == seat else decode_seat(seat)
         for index, seat in enumerate(found["seats"])
     )
-    if known and known.room.stamp == found["stamp"]:
+    if known and known.has_state_of(found["stamp"]):
         state = _shared(known.room)
     else:
         known, state = None, _states(game).validate_python(found["state"])
@@ -76,9 +82,11 @@ def encode(room: Room, known: Copy | None = None) -> tuple[Copy, Document]:
     """The room as it will be stored, and the fields to set for that in the known copy."""
     before = known.room if known else None
     changes: Document = {"due": room.due, "saved_at": datetime.now(UTC)}
-    if not before or _needs_new_stamp(before, room):
+    if not before or _shared(before) is not _shared(room):
         room = replace(room, stamp=secrets.token_hex(6))
         changes["state"] = _states(room.game).dump_python(_shared(room), mode="json")
+    elif _concerns_movers(before, room):
+        room = replace(room, stamp=f"{_state_stamp(room.stamp)}.{secrets.token_hex(6)}")
     differing = {
         name for name in _PLAIN_FIELDS if not before or getattr(before, name) != getattr(room, name)
     }
@@ -148,8 +156,12 @@ def _encode_parts(room: Room, known: Copy | None) -> dict[str, str]:
     }
 
 
-def _needs_new_stamp(before: Room, room: Room) -> bool:
-    if _shared(before) is not _shared(room) or before.status != room.status:
+def _state_stamp(stamp: str) -> str:
+    return stamp.partition(".")[0]
+
+
+def _concerns_movers(before: Room, room: Room) -> bool:
+    if before.status != room.status:
         return True
     # A mover tells from its own copy whether it may be the last, so it must know who is here.
     is_hosting = room.status == "playing" and room.rules.is_hosted

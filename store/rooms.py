@@ -44,12 +44,12 @@ class Rooms:
         return self.get_many([code]).get(code)
 
     def get_many(self, codes: Many[str]) -> dict[str, Room]:
-        """Where seats play side by side, what they share is read only when its stamp is new."""
+        """Where seats play side by side, what they share is read only when it has changed."""
         known = {code: self._copies.get(code) for code in codes}
         rooms = {}
         if stamped := {code: copy for code, copy in known.items() if copy and copy.parts}:
             for found in self._find(stamped, {"state": False}):
-                if found["stamp"] == (copy := stamped[found["_id"]]).room.stamp:
+                if (copy := stamped[found["_id"]]).has_state_of(found["stamp"]):
                     rooms[found["_id"]] = self._keep(decode(found, copy))
         if others := known.keys() - rooms.keys():
             for found in self._find(others, None):
@@ -85,7 +85,9 @@ class Rooms:
         if known and _version_of(known.room) != _version_of(room):
             known = None
         copy, changes = encode(replace(room, version=room.version + 1), known)
-        if self._rooms.update_one(_version_of(room), {"$set": changes}).matched_count:
+        # A move keeps the stamp, so after a failover only the parts tell it from one undone.
+        as_known = _version_of(room) | ({"parts": known.parts} if known and known.parts else {})
+        if self._rooms.update_one(as_known, {"$set": changes}).matched_count:
             return self._keep(copy)
         return None
 

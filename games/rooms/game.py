@@ -115,7 +115,8 @@ class RoomGame(ABC, Generic[State, Options, Move]):
         return False
 
     # Views are kept and compared, so they do not depend on the time: see `clocks.py`. In a
-    # `SideBySide`, a seat's are built anew only when its part, `shared` or the status changes.
+    # `SideBySide`, a seat's are built anew only when its part or `shared` changes, and its own
+    # view also when the status does.
 
     @abstractmethod
     def shared_view(self, state: State, ctx: RuleContext) -> Json:

@@ -84,9 +84,11 @@ class Snapshot:
         old, new = before.room.state, self.room.state
         if not (isinstance(old, SideBySide) and isinstance(new, SideBySide)):
             return
-        if old.shared is new.shared and before.room.status == self.room.status:
-            same = [seat for seat, part in new.parts.items() if old.parts.get(seat) is part]
-            self._part_views = {seat: before._part_views[seat] for seat in same}
+        if old.shared is not new.shared:
+            return
+        same = [seat for seat, part in new.parts.items() if old.parts.get(seat) is part]
+        self._part_views = {seat: before._part_views[seat] for seat in same}
+        if before.room.status == self.room.status:
             self._own_views = {s: before._own_views[s] for s in same if s in before._own_views}
 
     def _shared_view(self) -> Json | None:

@@ -92,6 +92,8 @@ def update_seat(
             saved = rooms.save(replace(room, active_at=ctx.now) if seat.user else room)
         else:
             room = replace(room, active_at=ctx.now) if seat.user else room
+            if ended := _end_if_last(context, room, ctx):
+                return ended
             saved = rooms.save_seat(room, copy, index, turns.seat_due(room, room.seats[index]))
             if saved and _may_have_ended(saved, copy, seat, ctx):
                 # Should this worker die first, the next look or the room's deadline ends it.
@@ -107,6 +109,13 @@ def _save(context: Context, before: Room, after: Room, ctx: RuleContext) -> Room
     if saved := context.store.rooms.save(after):
         board_attempts.keep_if_ended(context, before, saved, ctx)
     return saved
+
+
+def _end_if_last(context: Context, moved: Room, ctx: RuleContext) -> Room | None:
+    """The last move and the end are one write, unless this worker's copy was out of date."""
+    if moved.status != "playing" or moved.rules.to_move(moved.state):
+        return None
+    return _save(context, moved, turns.catch_up(moved, ctx), ctx)
 
 
 def _may_have_ended(saved: Room, before: Copy, seat: Seat, ctx: RuleContext) -> bool:

@@ -11,6 +11,7 @@ from api.factory import create_app
 from api.settings import Settings
 from games.boggle import solution
 from store.store import Store
+from tests.support.packs import make_pack
 from tests.support.players import Player, refusal
 from tests.support.rooms import Table
 from tests.support.streams import changes
@@ -109,6 +110,45 @@ def test_every_acknowledged_move_is_stored_once_and_counts(players, on_either):
         assert room["state"]["rows"] == max(told[2 * place : 2 * place + 2], key=len)
         scores = {standing["seat"]: standing["score"] for standing in room["standings"]}
         assert scores[room["you"]] == room["state"]["score"] > 0
+
+
+@pytest.fixture
+def sprint(players):
+    """A race of one row, and the racer who is not its owner."""
+    ann, bob = players.account("Ann"), players.guest()
+    pack = make_pack(ann, {"ROOT": "It holds a plant in the soil"})
+    return Table(ann, "race", bob, pack=pack["id"]).start(), bob
+
+
+def test_the_last_move_ends_a_race_in_one_write_and_no_worker_reads_its_chain_again(
+    sprint, on_either, context, monkeypatch
+):
+    table, bob = sprint
+    before = brief_move(table, table.owner, turn=0, **PASS).json["version"]
+    elsewhere = on_either(bob)[1].context.store.rooms
+    course = elsewhere.get(table.code).state.shared
+    with monkeypatch.context() as patch:
+        patch.delattr(type(context.store.rooms), "get_many")
+        assert brief_move(table, bob, turn=0, guess="ROOT").json["version"] == before + 1
+    ended = elsewhere.get(table.code)
+    assert (ended.status, ended.version) == ("over", before + 1)
+    assert [standing.score for standing in ended.standings] == [25, 0]
+    assert ended.state.shared is course
+
+
+@pytest.mark.parametrize("fails_over", [False, True])
+def test_a_last_move_made_on_an_outdated_copy_loses_no_other(
+    sprint, on_either, database, fails_over
+):
+    """After the failover, the copy has the room's version and stamp, and a move that was undone."""
+    table, bob = sprint
+    if fails_over:
+        before = database.rooms.find_one({"_id": table.code})
+        brief_move(table, table.owner, turn=0, **PASS)
+        database.rooms.replace_one({"_id": table.code}, before)
+    brief_move(table, on_either(table.owner)[1], turn=0, guess="ROOT")
+    brief_move(table, bob, turn=0, **PASS)
+    assert [standing["score"] for standing in table.view()["standings"]] == [25, 0]
 
 
 def test_a_word_that_lands_as_the_round_is_being_ended_counts(
