@@ -22,12 +22,13 @@ def put_away(room: Room) -> LastGame:
     return LastGame(room.number, room.seats, room.standings, encoded)
 
 
-def as_it_ended(room: Room) -> Room | None:
+def as_it_ended(room: Room, user: str | None) -> Room | None:
     """The room at the end of its latest game. None before its first, and during one."""
     if (last := room.last_game) is None:
         return room if room.status == "over" else None
-    state = _states(room.game).validate_json(last.state)
     ended = replace(room, number=last.number, seats=last.seats, standings=last.standings)
+    # A full class's is large, and no one but its members is shown it.
+    state = _states(room.game).validate_json(last.state) if ended.member(user) else None
     return replace(ended, status="over", state=state, starts_at=None, last_game=None)
 
 

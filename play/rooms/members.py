@@ -107,7 +107,7 @@ def lift_bar(context: Context, code: str, user: str, seat_id: int) -> Room:
 
 
 def last_played(context: Context, code: str, user: str | None) -> Room:
-    if (room := last_game.as_it_ended(presence.visit(context, code, user))) is None:
+    if (room := last_game.as_it_ended(presence.visit(context, code, user), user)) is None:
         raise NotFoundError("no_last_game", "This room has no finished game to show.")
     return room
 

@@ -20,7 +20,7 @@ def issue(context: Context, code: str, user: str) -> str:
     """The same game always gives the same link, also from the lobby of its rematch."""
     latest = presence.visit(context, code, user)
     members.seat_in(latest, user)
-    if (room := last_game.as_it_ended(latest)) is None:
+    if (room := last_game.as_it_ended(latest, user)) is None:
         raise OutOfTurnError("game_not_over", "Finish the game before you send it to a friend.")
     seat = members.seat_in(room, user)
     preset = room.rules.challenge(room.state, seat.id, seat.name)
