@@ -6,7 +6,7 @@ from threading import Event
 from apiflask import APIFlask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from api import auth, errors, headers, limits, openapi, pages
+from api import auth, durability, errors, headers, limits, openapi, pages
 from api.large_bodies import LargeBodies
 from api.request import JsonRequest
 from api.routes import (
@@ -91,6 +91,7 @@ def create_app(
     auth.install(app, settings.secret_key or context.store.meta.secret_key())
     errors.install(app)
     headers.install(app)
+    durability.install(app)
     return app
 
 

@@ -25,6 +25,13 @@ class Meta:
     def ping(self) -> None:
         self._meta.find_one({"_id": "format"})
 
+    def await_earlier_writes(self) -> None:
+        """Until they are durable, whoever made them. Of a sharded cluster, on the primary shard.
+
+        A write that changes nothing waits for that too, and costs no flush of its own.
+        """
+        self._meta.update_one({"_id": "format"}, {"$max": {"version": 0}})
+
     def format_version(self) -> int:
         return int((self._meta.find_one({"_id": "format"}) or {}).get("version", 0))
 
