@@ -12,16 +12,15 @@ Beside the fields of `clue_document`, a clue may have:
   wrong     its latest wrong guesses, each as GUESS:mark
 """
 
-from collections import defaultdict
 from collections.abc import Collection as Many
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from hashlib import blake2b
 
 from pymongo import UpdateOne
 from pymongo.errors import BulkWriteError
 
 from games.chain.row import Clue
-from store.batches import in_batches
+from store.batches import in_batches, unjournaled, update_each
 from store.clue_document import (
     BANK_FIELDS,
     CLUE_FIELDS,
@@ -49,6 +48,8 @@ Origins = Mapping[int, Sequence[Origin | None]]
 class Clues:
     def __init__(self, collection: Collection) -> None:
         self._clues = collection
+        # A game's end may write fifty, and they are no more than hints for the host.
+        self._statistics = unjournaled(collection)
 
     def add_imported(
         self, clues: Sequence[Clue], pack: str, origins: Origins | None = None
@@ -64,7 +65,7 @@ class Clues:
         known = {found["_id"]: found for found in self._clues.find(query, fields)}
         known |= {f["alias"]: f for f in self._clues.find({"alias": query["_id"]}, fields)}
         if unclaimed := [found for found in known.values() if not found.get("imported")]:
-            self._revive([found["_id"] for found in unclaimed if "label" not in found])
+            update_each(self._clues, (_revival(f["_id"]) for f in unclaimed if "label" not in f))
             ids = [found["_id"] for found in unclaimed]
             self._clues.update_many({"_id": {"$in": ids}}, {"$set": {"imported": True}})
         self._merge(clues, known)
@@ -95,12 +96,8 @@ class Clues:
         known = {found["_id"] for found in self._clues.find(query, ["_id"])}
         new = [clue for clue in changed if clue.id not in known]
         self._insert([{**to_document(clue, pack), "label": clue.difficulty} for clue in new])
-        kept = [clue for clue in changed if clue.id in known]
-        self._annotate(kept)
-        for clue in kept:
-            was = old.get(clue.id)
-            if was is None or (was.difficulty, was.text) != (clue.difficulty, clue.text):
-                self._relabel(clue)
+        kept = (clue for clue in changed if clue.id in known)
+        update_each(self._clues, (u for clue in kept for u in _revisions(clue, old.get(clue.id))))
         self._withdraw(list(old.keys() - {clue.id for clue in bank}))
         return new
 
@@ -111,7 +108,7 @@ class Clues:
         remember = {"counted": {"$each": [game_id], "$slice": -_GAMES_REMEMBERED}}
         for ids, extra in ((solved, {"solved": 1}), (missed, {}), (cut_off, {"cut_off": 1})):
             if ids:
-                self._clues.update_many(
+                self._statistics.update_many(
                     {"_id": {"$in": list(ids)}, "counted": {"$ne": game_id}},
                     {"$inc": {"dealt": 1, **extra}, "$push": remember},
                 )
@@ -123,13 +120,13 @@ class Clues:
         entry = f"{guess}:{mark}"
         # A game may hold a copy from before the host reworded the clue.
         as_played = {"_id": clue.id, "answer": clue.answer, "clue": clue.text}
-        self._clues.update_one(
+        self._statistics.update_one(
             {**as_played, "wrong": {"$ne": entry}},
             {"$push": {"wrong": {"$each": [entry], "$slice": -WRONG_GUESSES_KEPT}}},
         )
 
     def _merge(self, clues: Sequence[Clue], known: Mapping[int, Document]) -> None:
-        wordplay = []
+        wordplay, additions = [], []
         for clue in clues:
             found = known.get(clue.id)
             # If the host has changed the answer, the list was written for another word.
@@ -137,9 +134,10 @@ class Clues:
                 continue
             if set(clue.also) - set(found.get("also_added", ())):
                 more = {"$addToSet": {"also_added": {"$each": list(clue.also)}}}
-                self._clues.update_one({"_id": found["_id"]}, more)
+                additions.append(UpdateOne({"_id": found["_id"]}, more))
             if clue.wordplay and not found.get("wordplay"):
                 wordplay.append(found["_id"])
+        update_each(self._clues, additions)
         if wordplay:
             self._clues.update_many({"_id": {"$in": wordplay}}, {"$set": {"wordplay": True}})
 
@@ -155,8 +153,7 @@ class Clues:
                     additions.append(UpdateOne(lacks_it, {"$push": {"sources": source}}))
         if listed:
             self._clues.update_many({"_id": {"$in": listed}}, {"$set": {"listed": True}})
-        if additions:
-            self._clues.bulk_write(additions)
+        update_each(self._clues, additions)
 
     def _insert(self, documents: list[Document]) -> set[int]:
         """Returns the places of those that another process stored first."""
@@ -170,35 +167,30 @@ class Clues:
             return {fault["index"] for fault in faults}
         return set()
 
-    def _annotate(self, clues: Sequence[Clue]) -> None:
-        """Set `wordplay` and `also`. They describe the bank's wording, not a host's rewording."""
-        alike = defaultdict(list)
-        for clue in clues:
-            alike[clue.wordplay, clue.also].append(clue.id)
-        for (wordplay, also), ids in alike.items():
-            self._clues.update_many(
-                {"_id": {"$in": ids}, "edited": None},
-                {"$set": {"wordplay": wordplay, "also": list(also)}},
-            )
-
-    def _relabel(self, clue: Clue) -> None:
-        this = {"_id": clue.id}
-        self._clues.update_one({**this, "graded": None}, {"$set": {"difficulty": clue.difficulty}})
-        self._clues.update_one({**this, "edited": None}, {"$set": {"clue": clue.text}})
-        self._revive([clue.id])
-        self._clues.update_one(this, {"$set": {"label": clue.difficulty}})
-
-    def _revive(self, ids: list[int]) -> None:
-        for id_ in ids:
-            in_play = {"$set": {"rand": rand_of(id_)}, "$unset": {"removed": ""}}
-            self._clues.update_one({"_id": id_, "retired": None}, in_play)
-
     def _withdraw(self, ids: list[int]) -> None:
         """Stop dealing clues that left the bank. Their documents stay, for their counts."""
         these = {"_id": {"$in": ids}}
         not_the_hosts = {**these, "imported": None, "edited": None}
         self._clues.update_many(not_the_hosts, {"$unset": {"rand": ""}})
         self._clues.update_many(these, {"$unset": {"label": ""}})
+
+
+def _revisions(clue: Clue, was: Clue | None) -> Iterator[UpdateOne]:
+    """From what an earlier bank had, if anything, to this. The host's decisions stand."""
+    this = {"_id": clue.id}
+    unedited = {**this, "edited": None}
+    # These describe the bank's wording, not a host's rewording.
+    yield UpdateOne(unedited, {"$set": {"wordplay": clue.wordplay, "also": list(clue.also)}})
+    if was is None or (was.difficulty, was.text) != (clue.difficulty, clue.text):
+        yield UpdateOne({**this, "graded": None}, {"$set": {"difficulty": clue.difficulty}})
+        yield UpdateOne(unedited, {"$set": {"clue": clue.text}})
+        yield _revival(clue.id)
+        yield UpdateOne(this, {"$set": {"label": clue.difficulty}})
+
+
+def _revival(clue_id: int) -> UpdateOne:
+    in_play = {"$set": {"rand": rand_of(clue_id)}, "$unset": {"removed": ""}}
+    return UpdateOne({"_id": clue_id, "retired": None}, in_play)
 
 
 def _imported(clue: Clue, pack: str, origins: Sequence[Origin | None]) -> Document:

@@ -7,10 +7,13 @@ run again, so it must be safe to repeat.
 import re
 from collections.abc import Callable, Sequence
 
+from pymongo import UpdateOne
+
+from store.batches import update_each
 from store.errors import StoreError
 from store.meta import Meta
 from store.room_parts_migration import rooms_in_parts
-from store.types import Database
+from store.types import Database, Document
 
 Step = Callable[[Database], None]
 
@@ -93,10 +96,11 @@ def _belongings(database: Database) -> None:
         database.games.create_index(keys, partialFilterExpression={keys[0][0]: {"$exists": True}})
     if "challenges_1" in database.games.index_information():
         database.games.drop_index("challenges_1")
-    for link in database.challenges.find():
-        database.games.update_one(
-            {"_id": link["game"], "chain": None}, {"$set": {"chain": link["chain"]}}
-        )
+    chained = (
+        UpdateOne({"_id": link["game"], "chain": None}, {"$set": {"chain": link["chain"]}})
+        for link in database.challenges.find()
+    )
+    update_each(database.games, chained)
     for chain in database.chains.find({"_id": {"$regex": "^challenge:"}}, ["_id"]):
         used = {"chain": chain["_id"]}
         if not (
@@ -110,9 +114,13 @@ def _belongings(database: Database) -> None:
 
 def _nameless_bot_calls(database: Database) -> None:
     name = re.compile(r'("nickname": |"sender": \{"name": )"(?:[^"\\]|\\.)*"?')
-    for call in database.bot_calls.find({"request": {"$regex": "nickname"}}, ["request"]):
+
+    def nameless(call: Document) -> UpdateOne:
         request = name.sub(r'\1"(a name)"', call["request"])
-        database.bot_calls.update_one({"_id": call["_id"]}, {"$set": {"request": request}})
+        return UpdateOne({"_id": call["_id"]}, {"$set": {"request": request}})
+
+    calls = database.bot_calls.find({"request": {"$regex": "nickname"}}, ["request"])
+    update_each(database.bot_calls, map(nameless, calls))
 
 
 def _reports_with_their_clues(database: Database) -> None:

@@ -4,8 +4,8 @@ from typing import Any
 
 from limits.storage import MemoryStorage, Storage
 from limits.storage.mongodb import MongoDBStorageBase
-from pymongo import WriteConcern
 
+from store.batches import unjournaled
 from store.types import Database
 
 
@@ -19,7 +19,7 @@ class _SharedCounts(MongoDBStorageBase):
     @property
     def counters(self) -> Any:
         """A count that a crash loses does no harm, so no request waits for the journal."""
-        return super().counters.with_options(write_concern=WriteConcern(w=1, j=False))
+        return unjournaled(super().counters)
 
     def _init_mongo_client(self, uri: str | None, **options: int | str | bool) -> Any:
         return self._client

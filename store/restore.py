@@ -1,9 +1,10 @@
 """Replacing a database with a backup. Whenever it stops, the old data or the new is whole."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, groupby
+from operator import itemgetter
 from pathlib import Path
 
 import bson
@@ -20,6 +21,8 @@ from store.state import flush_to_disk, free_bytes_of
 from store.types import Collection, Database, Document
 
 _DUPLICATE_KEY = 11000
+# Each write waits for the disk, and a file's own batches may be only a few kilobytes.
+_BYTES_A_WRITE = MB // 2
 # With its journal and indexes, this much must fit several times into ROOM_FOR_INDEXES.
 _BYTES_BETWEEN_LOOKS_AT_THE_DISK = 32 * MB
 # MongoDB flushes of its own accord each minute, and a restore loads no more than this in one.
@@ -68,8 +71,8 @@ def _load(database: Database, new: Database, path: Path) -> Restored:
     restored = Restored()
     new.meta.delete_many({})
     unflushed = since_the_last_look = 0
-    for name, documents in batches_in(path):
-        since_the_last_look += len(bson.encode({"documents": documents}))
+    for name, documents, size in _joined_batches(path):
+        since_the_last_look += size
         restored.counts[name] += len(documents)
         while documents:
             documents = _insert(name, new[name], documents, restored.notes)
@@ -79,6 +82,19 @@ def _load(database: Database, new: Database, path: Path) -> Restored:
             _check_room(database, min(unflushed, _MOST_UNFLUSHED))
             since_the_last_look = 0
     return restored
+
+
+def _joined_batches(path: Path) -> Iterator[tuple[str, list[Document], int]]:
+    """A collection's name, some of its documents, and their size."""
+    for name, batches in groupby(batches_in(path), key=itemgetter(0)):
+        joined, size = list[Document](), 0
+        for _, documents in batches:
+            if size >= _BYTES_A_WRITE:
+                yield name, joined, size
+                joined, size = [], 0
+            joined += documents
+            size += len(bson.encode({"documents": documents}))
+        yield name, joined, size
 
 
 def _insert(

@@ -5,15 +5,14 @@ from collections import defaultdict
 from collections.abc import Collection as Many
 from datetime import datetime
 
-from pymongo import WriteConcern
-
+from store.batches import unjournaled
 from store.types import Collection, Document
 
 
 class RoomPresence:
     def __init__(self, collection: Collection) -> None:
         # A report that a crash loses is soon made again, so none waits for the disk.
-        self._presence = collection.with_options(write_concern=WriteConcern(w=1, j=False))
+        self._presence = unjournaled(collection)
 
     def extend(self, code: str, seat: int, until: datetime) -> bool:
         """False if the seat had no entry."""

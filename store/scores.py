@@ -11,7 +11,7 @@ from datetime import datetime
 
 from pymongo.errors import DuplicateKeyError
 
-from store.batches import in_batches
+from store.batches import in_batches, unjournaled
 from store.records import document_of, record_from
 from store.types import Collection, Document
 
@@ -123,7 +123,8 @@ class Scores:
             self._recount(found["board"], score, found.get("step", 1))
         if found["uncounted"]:
             unchanged = {"_id": found["_id"], "score": found["score"]}
-            self._lines.update_one(unchanged, {"$set": {"uncounted": []}})
+            # If a crash undoes this, the scores are only counted once more.
+            unjournaled(self._lines).update_one(unchanged, {"$set": {"uncounted": []}})
 
     def _recount(self, board: str, score: int, step: int) -> None:
         """Checks after writing, so that of two racing writers the last leaves the right count."""

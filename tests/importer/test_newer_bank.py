@@ -16,8 +16,9 @@ OAK, ELM, ASH = (
 
 
 @pytest.fixture
-def store(database):
-    return Store(database)
+def store(real_database):
+    """What is in memory starts empty, so it never meets a newer bank."""
+    return Store(real_database)
 
 
 @pytest.fixture

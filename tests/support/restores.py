@@ -14,7 +14,7 @@ from store.connection import store_at
 _WRITES = {
     Collection: (
         *("insert_one", "insert_many", "update_one", "update_many", "replace_one"),
-        *("delete_one", "delete_many", "create_index", "drop_index", "rename"),
+        *("delete_one", "delete_many", "bulk_write", "create_index", "drop_index", "rename"),
     ),
     Database: ("create_collection", "drop_collection"),
 }
