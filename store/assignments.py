@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TypedDict
 
 from pymongo.errors import DuplicateKeyError
 
@@ -16,8 +17,16 @@ from store.records import document_of, record_from
 from store.types import Collection, Document
 
 _TAKERS_A_BATCH = 50
-_ATTEMPT_FIELDS = ["chain", "homework.name", "started_at", "ended_at", "results.points"]
+_ATTEMPT_FIELDS = [
+    "chain",
+    "homework.name",
+    "handed_to",
+    "started_at",
+    "ended_at",
+    "results.points",
+]
 _TAKER_FIELDS = ["homework.name", "started_at", "results.guess", "results.at", "results.points"]
+_UNLIST = {"$unset": {"handed_to": ""}, "$inc": {"version": 1}}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +50,11 @@ class Assignment(AssignmentHeading):
     rows: tuple[Row, ...]
 
 
+class AssignmentChanges(TypedDict, total=False):
+    title: str
+    due: datetime | None
+
+
 @dataclass(frozen=True, slots=True)
 class FirstAttempt:
     """A pupil's game without its rows."""
@@ -52,6 +66,7 @@ class FirstAttempt:
     ended_at: datetime | None
     turn: int
     right: int
+    is_listed: bool  # in the owner's results
 
 
 class Assignments:
@@ -74,6 +89,11 @@ class Assignments:
     def heading(self, assignment_id: str) -> AssignmentHeading | None:
         found = self._assignments.find_one({"_id": assignment_id}, {"rows": False})
         return record_from(AssignmentHeading, found) if found else None
+
+    def change(self, assignment_id: str, changes: AssignmentChanges) -> AssignmentHeading | None:
+        if changes:
+            self._assignments.update_one({"_id": assignment_id}, {"$set": changes})
+        return self.heading(assignment_id)
 
     def headings_of(self, owner: str) -> list[AssignmentHeading]:
         """The newest first."""
@@ -117,11 +137,15 @@ class Assignments:
         taken = {"player": player, "handed_to": {"$exists": True}}
         return bool(self._games.find_one(taken, ["_id"]))
 
+    def remove_taker(self, assignment_id: str, game_id: str) -> bool:
+        """The pupil keeps the game. False if it is no game of this assignment's."""
+        taken = {"_id": game_id, "homework.id": assignment_id}
+        return self._games.update_one(taken, _UNLIST).matched_count == 1
+
     def remove(self, assignment_id: str) -> None:
         """The pupils keep their games."""
-        release = {"$unset": {"handed_to": ""}, "$inc": {"version": 1}}
         for some in in_parts(self._games, {"handed_to": assignment_id}):
-            self._games.update_many(some, release)
+            self._games.update_many(some, _UNLIST)
         self._assignments.delete_one({"_id": assignment_id})
 
     def move_player(self, player: str, to: str) -> None:
@@ -142,6 +166,7 @@ def _first_attempt(game: Document) -> FirstAttempt:
         game.get("ended_at"),
         turn=len(points),
         right=sum(gain > 0 for gain in points),
+        is_listed="handed_to" in game,
     )
 
 
@@ -153,4 +178,5 @@ def _taker(game: Document, assignment: Assignment) -> Taker:
         answers.append(Answer.given(row, result["guess"], correct, result["at"] - opened))
         opened = result["at"]
     is_done = len(answers) == len(assignment.rows)
-    return Taker(game["homework"]["name"], game["started_at"], opened if is_done else None, answers)
+    name, finished_at = game["homework"]["name"], opened if is_done else None
+    return Taker(game["_id"], name, game["started_at"], finished_at, answers)

@@ -8,10 +8,12 @@ from flask import Response
 from api import auth, results
 from api.schemas.common import InZone
 from api.schemas.packs import (
+    AssignmentChangeIn,
     AssignmentIn,
     AssignmentLinkOut,
     AssignmentOut,
     AttemptOut,
+    ChangedAssignmentOut,
     KnowledgeOut,
     PupilIn,
     assignment_path,
@@ -66,6 +68,25 @@ def get_assignment(assignment_id: str, query_data: PupilIn) -> AssignmentOut:
     )
 
 
+@blueprint.patch("/assignments/<assignment_id>")
+@blueprint.auth_required(auth.player)
+@blueprint.input(AssignmentChangeIn)
+@blueprint.output(ChangedAssignmentOut)
+def change_assignment(assignment_id: str, json_data: AssignmentChangeIn) -> ChangedAssignmentOut:
+    """Change the title, or change or clear the due time."""
+    owner, changes = auth.current_player(), json_data.changes()
+    changed = assignments.change(context(), owner, assignment_id, changes)
+    return ChangedAssignmentOut.model_validate(changed)
+
+
+@blueprint.delete("/assignments/<assignment_id>/takers/<taker_id>")
+@blueprint.auth_required(auth.player)
+@blueprint.output({}, 204)
+def remove_taker(assignment_id: str, taker_id: str) -> None:
+    """Take someone out of the results for good. They keep their game."""
+    assignments.remove_taker(context(), auth.current_player(), assignment_id, taker_id)
+
+
 @blueprint.delete("/assignments/<assignment_id>")
 @blueprint.auth_required(auth.player)
 @blueprint.output({}, 204)
@@ -105,4 +126,5 @@ def _attempt(first: FirstAttempt, due: datetime | None) -> AttemptOut:
         right=first.right,
         finished_at=first.ended_at,
         late=due is not None and (first.ended_at or context().now()) > due,
+        listed=first.is_listed,
     )

@@ -63,6 +63,7 @@ class GameOut(PlayView):
     pack_id: str | None
     total: int | None = Field(description="How many rows it asks, where bridges are given.")
     assignment: Homework | None
+    listed: bool = Field(description="It is homework, and in the results of whoever set it.")
     difficulty: int | None = Field(description="The one that its player chose, if any.")
     rankable: bool = Field(description="It counts for bests, and for boards if by an account.")
     replay: bool = Field(description="Its player had met this chain before.")
@@ -80,6 +81,7 @@ class GameOut(PlayView):
             pack_id=stored.source.pack_id,
             total=len(stored.source.planned) or None,
             assignment=stored.homework,
+            listed=stored.handed_to is not None,
             difficulty=stored.source.difficulty,
             rankable=stored.rankable and not stored.struck,
             replay=stored.replay,

@@ -13,6 +13,7 @@ from play.packs.finding import MOST_CLUES
 from seed.other_answers import MOST_OTHER_ANSWERS
 from seed.playable import spelling_of
 from seed.typed_rows import judge_row
+from store.assignments import AssignmentChanges
 from store.own_packs import OwnPack
 
 # Far more than can be played, so that a row which is too long is told why.
@@ -34,6 +35,9 @@ def _in_utc(due: datetime) -> datetime:
     if not 2000 <= due.year < 3000:
         raise ValueError('"due" must lie between the years 2000 and 2999.')
     return due.astimezone(UTC) if due.tzinfo else due.replace(tzinfo=UTC)
+
+
+_Due = Annotated[datetime, AfterValidator(_in_utc)]
 
 
 class SourceIn(BaseModel):
@@ -154,10 +158,26 @@ class CheckOut(Out):
 
 class AssignmentIn(BaseModel):
     title: _Title | None = None
-    due: Annotated[datetime, AfterValidator(_in_utc)] | None = Field(
+    due: _Due | None = Field(
         default=None, description="UTC unless it has an offset. Later work is taken, and marked."
     )
     key: _Key = None
+
+
+class AssignmentChangeIn(BaseModel):
+    title: _Title | None = None
+    due: _Due | None = Field(default=None, description="Null clears it. Left out, it stays.")
+
+    def changes(self) -> AssignmentChanges:
+        changes: AssignmentChanges = {"title": self.title} if self.title else {}
+        if "due" in self.model_fields_set:
+            changes["due"] = self.due
+        return changes
+
+
+class ChangedAssignmentOut(Out):
+    title: str
+    due: datetime | None
 
 
 class AssignmentLinkOut(Out):
@@ -198,6 +218,7 @@ class AttemptOut(Out):
     right: int
     finished_at: datetime | None
     late: bool
+    listed: bool = Field(description="False once the owner has removed it from the results.")
 
 
 class AssignmentOut(Out):

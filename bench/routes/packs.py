@@ -120,6 +120,9 @@ def _homework(site: Site, teacher: Player) -> None:
     site.case("GET /assignments/{assignment_id}", f"{has}, on one device", device, params=ann)
     for tail in ("results", "results.csv"):
         site.case(f"GET /assignments/{{assignment_id}}/{tail}", has, teacher)
+    site.case("PATCH /assignments/{assignment_id}", has, teacher, {"due": "2099-07-01T08:00:00Z"})
+    site.ids["taker_id"] = model["_id"]
+    site.case("DELETE /assignments/{assignment_id}/takers/{taker_id}", has, teacher)
 
 
 def _full_account(site: Site, teacher: Player) -> None:

@@ -27,6 +27,7 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Taker:
+    id: str  # their game's
     name: str
     started_at: datetime
     finished_at: datetime | None
@@ -40,6 +41,7 @@ class WordView(BaseModel):
 
 
 class TakerView(BaseModel):
+    id: str | None = Field(default=None, description="In homework, to remove the taker by.")
     name: str
     started_at: datetime
     finished_at: datetime | None
@@ -72,6 +74,7 @@ def taker_views(
     times_given = Counter(map(name_key, names))
     for taker in takers:
         yield TakerView(
+            id=taker.id,
             name=taker.name,
             started_at=taker.started_at,
             finished_at=taker.finished_at,

@@ -10,7 +10,7 @@ from play.context import Context
 from play.errors import NotFoundError
 from play.packs import finding, making, planning
 from play.packs.withholding import refuse_if_withheld
-from store.assignments import Assignment
+from store.assignments import Assignment, AssignmentChanges, AssignmentHeading
 from store.users import User
 
 MOST_ASSIGNMENTS = 1000
@@ -75,6 +75,23 @@ def owned(context: Context, owner: str, assignment_id: str) -> Assignment:
     if (assignment := _stored(context, assignment_id)).owner != owner:
         raise AssignmentNotFoundError
     return assignment
+
+
+def change(
+    context: Context, owner: str, assignment_id: str, changes: AssignmentChanges
+) -> AssignmentHeading:
+    """Who is late is never stored, so it follows the new due time."""
+    assignment = owned(context, owner, assignment_id)
+    if changed := context.store.assignments.change(assignment.id, changes):
+        return changed
+    raise AssignmentNotFoundError
+
+
+def remove_taker(context: Context, owner: str, assignment_id: str, taker_id: str) -> None:
+    """It stays their first attempt, so that opening the link again does not list them anew."""
+    assignment = owned(context, owner, assignment_id)
+    if not (taker_id.isascii() and context.store.assignments.remove_taker(assignment.id, taker_id)):
+        raise NotFoundError("taker_not_found", "This homework has no such taker.")
 
 
 def takers(context: Context, assignment: Assignment) -> Iterator[TakerView]:

@@ -7,6 +7,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.packs import set_homework
+
 MARKUP = "<b>Bo</b>"
 SOURCE = {"title": MARKUP, "author": "A. Setter", "date": "2001-02-03", "number": "7-Across"}
 LONG_CLUE = ("What sets a thing apart " * 13)[:300].strip()
@@ -94,7 +96,7 @@ def test_two_pupils_share_a_tablet_and_the_teacher_sees_both(visit, pack):
     lee.page.get_by_label("Title").press("Enter")
     link = lee.page.locator(".share-url").inner_text()
     lee.click("See the results", "link")
-    lee.sees("No one has started yet")
+    lee.sees("No results yet")
 
     tablet = visit(link, phone=True)
     tablet.page.get_by_label("Your name").fill("Ann")
@@ -151,3 +153,44 @@ def test_two_pupils_share_a_tablet_and_the_teacher_sees_both(visit, pack):
         lee.click("Download CSV")
     lines = csv.reader(Path(download.value.path()).read_text("utf-8-sig").splitlines())
     assert {line[0] for line in lines} >= {"Ann", MARKUP}
+
+
+def test_the_teacher_moves_the_due_date_and_removes_a_taker_who_is_part_way(visit, teacher, pack):
+    homework = set_homework(teacher, pack, title="Week 3", due="2001-02-03T23:30:00Z")
+    junk = visit(homework["path"], phone=True)
+    junk.page.get_by_label("Your name").fill(MARKUP)
+    junk.click("Start")
+    answer(junk, 1)
+    expect(junk.page.locator(".clock")).to_have_text("2 of 4")
+
+    lee = visit(f"/account?tab=login&then={homework['path']}/results", timezone_id="Asia/Tokyo")
+    lee.fill_account("Ms Lee")
+    pupils = lee.page.locator(".marks tbody button")
+    expect(pupils).to_have_text([f"{MARKUP} Part-way: 1 of 4 Late"])
+    lee.click("Change title or due date")
+    expect(lee.page.get_by_label("Due date")).to_have_value("2001-02-04")
+    lee.page.get_by_label("Title").fill("Week 4")
+    lee.click("Clear the due date")
+    lee.click("Save")
+    expect(lee.page.locator("h1")).to_have_text("Week 4")
+    expect(pupils).to_have_text([f"{MARKUP} Part-way: 1 of 4"])
+    pupils.click()
+    lee.click("Remove from results")
+    lee.sees("They can still finish their game")
+    lee.page.get_by_role("button", name="Remove", exact=True).click()
+    lee.sees("No results yet")
+    expect(lee.page.locator(".no-takers button").first).to_be_focused()
+
+    answer(junk, 2)
+    junk.sees("Your teacher no longer sees this go")
+    junk.click("Take a break")
+    junk.sees("Your teacher removed this go from the results")
+    junk.click("Finish it anyway", "link")
+    for number in (3, 4):
+        answer(junk, number, is_right=False)
+    junk.sees(f"Your teacher removed {MARKUP} from the results")
+    expect(junk.page.locator("h1")).to_have_text("Finished, but not counted")
+    junk.click("Try the 2 missed words")
+    for number in (1, 2):
+        answer(junk, number, total=2)
+    junk.sees("Your teacher removed your first one")

@@ -220,13 +220,15 @@ def tour_a_pack(tour):
     tour.api("PUT /packs/{pack_id}", **pack)
     homework = tour.api("POST /packs/{pack_id}/assignments", due="2099-07-01T08:00:00Z")["id"]
     game = tour.api("POST /games", mode="assignment", assignment=homework, name="Ann")
-    tour.ids |= {"assignment_id": homework, "game_id": game["id"]}
+    tour.ids |= {"assignment_id": homework, "game_id": game["id"], "taker_id": game["id"]}
     tour.api("POST /games/{game_id}/guesses", turn=0, **{"pass": True})
     for tail in ("", "/{pack_id}", "/{pack_id}/cover", "/{pack_id}/clues.csv"):
         tour.api(f"GET /packs{tail}")
     for tail in ("", "/results", "/results.csv"):
         tour.api(f"GET /assignments/{{assignment_id}}{tail}")
     tour.api("GET /me/packs")
+    tour.api("PATCH /assignments/{assignment_id}", title="Week 4", due=None)
+    tour.api("DELETE /assignments/{assignment_id}/takers/{taker_id}")
     tour.api("DELETE /assignments/{assignment_id}")
     tour.api("DELETE /packs/{pack_id}")
 

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { origins } from "../../frontend/js/chain/band.js";
 import { linesOf, meetsBridges } from "../../frontend/js/chain/bridges.js";
 import { spokenRow } from "../../frontend/js/chain/speech.js";
-import { readDue } from "../../frontend/js/packs/due.js";
+import { dueValues, readDue } from "../../frontend/js/packs/due.js";
 import { headline, missedRows } from "../../frontend/js/packs/outcome.js";
 
 const word = (answer, col, overlap, ...bridges) => ({ answer, col, overlap, bridges });
@@ -53,11 +53,13 @@ test("only every word of the pack, right and unaided, is the whole chain", () =>
 });
 
 test("only a finished first attempt is handed in", () => {
-  const homework = { mode: "assignment", assignment: { id: "a" } };
+  const homework = { mode: "assignment", listed: true, assignment: { id: "a" } };
   assert.equal(headline(ended("rwr", homework), 3), "Handed in");
   assert.equal(headline(ended("rwr", { ...homework, replay: true }), 3), "Practice finished");
   assert.equal(headline(ended("rwr", { ...homework, mode: "practice" }), 3), "Practice finished");
   assert.equal(headline(ended("r", homework), 3), "Stopped after 1 of 3");
+  const removed = { mode: "assignment", assignment: {}, listed: false };
+  assert.equal(headline(ended("rrr", removed)), "Finished, but not counted");
 });
 
 test("the open row is missed when the clock ran out, and not when the player stopped", () => {
@@ -75,4 +77,10 @@ test("homework is due at the end of the chosen minute, on the teacher's clock", 
   );
   assert.throws(() => readDue({ date: "2030-05-06", time: "09:00" }, now), /has passed/);
   assert.throws(() => readDue({ date: "20300-05-06", time: "09:00" }, now), /not a date/);
+});
+
+test("a due time comes back to its form as it was typed, and a changed one may be past", () => {
+  const typed = { date: "2020-07-06", time: "00:30" };
+  assert.deepEqual(dueValues(readDue(typed)), typed);
+  assert.deepEqual(dueValues(null), { date: "", time: "23:59" });
 });

@@ -71,7 +71,7 @@ def test_only_the_first_attempt_counts_and_it_has_no_clock_or_hints(guest, teach
     assert replay["replay"] and replay["status"] == "over"
     assert [p["right"] for p in results(teacher, homework)["players"]] == [0]
     attempt = guest.get(f"/assignments/{homework['id']}").json["attempt"]
-    assert attempt.pop("finished_at") and not attempt.pop("late")
+    assert attempt.pop("finished_at") and not attempt.pop("late") and attempt.pop("listed")
     assert attempt == {"game": game["id"], "name": "Ana", "status": "over", "turn": 6, "right": 0}
 
 
@@ -220,3 +220,74 @@ def test_setting_twice_with_one_key_sets_once_and_deleting_leaves_the_pupil_thei
     teacher.send("DELETE", f"/assignments/{homework['id']}")
     assert teacher.get("/me/packs").json["assignments"] == []
     assert guest.play(game, "r")["turn"] == 2
+
+
+@pytest.mark.on_mongomock
+def test_who_is_late_follows_a_changed_or_cleared_due_time(guest, teacher, homework, clock):
+    path = f"/assignments/{homework['id']}"
+
+    def change(**changes):
+        reply = teacher.send("PATCH", path, json=changes).json
+        shown, door = results(teacher, homework), guest.get(path).json
+        assert reply == {"title": shown["title"], "due": shown["due"]}
+        assert shown["players"][0]["late"] == door["attempt"]["late"] == door["is_late"]
+        return door["title"], door["due"] is not None, door["is_late"]
+
+    clock.advance(days=2)
+    take(guest, homework, "Ana", "rrrrrr")
+    assert change() == ("Week 3", True, True)
+    assert change(title=" Week 4 ") == ("Week 4", True, True)
+    assert change(due=(clock.now() + timedelta(hours=1)).isoformat()) == ("Week 4", True, False)
+    assert change(due=(clock.now() - timedelta(hours=1)).isoformat()) == ("Week 4", True, True)
+    assert change(due=None) == ("Week 4", False, False)
+    for bad in ({"title": " "}, {"title": "x" * 41}, {"due": "Friday"}, {"due": "1999-01-01"}):
+        assert refusal(teacher.send("PATCH", path, json=bad)) == (400, "invalid_request")
+
+
+def remove(teacher, homework, taker_id):
+    return teacher.send("DELETE", f"/assignments/{homework['id']}/takers/{taker_id}")
+
+
+@pytest.mark.on_mongomock
+def test_a_removed_taker_leaves_the_results_and_frees_a_place(
+    players, teacher, homework, monkeypatch, clock
+):
+    monkeypatch.setattr(doing, "MOST_TAKERS", 2)
+    take(players.guest(), homework, "Ana", "rrrrrr")
+    clock.advance(60)
+    take(players.guest(), homework, "ana", "wwwwww")
+    junk = results(teacher, homework)["players"][1]["id"]
+    assert [remove(teacher, homework, junk).status_code for _ in range(2)] == [204, 204]
+
+    (ana,) = results(teacher, homework)["players"]
+    assert (ana["name"], ana["right"], ana["repeated"]) == ("Ana", 6, False)
+    assert len(teacher.get(f"/assignments/{homework['id']}/results.csv").text.splitlines()) == 2
+    assert teacher.get("/me/packs").json["assignments"][0]["takers"] == 1
+    assert take(players.guest(), homework, "Ben")["listed"]
+
+
+def test_a_taker_removed_part_way_keeps_their_game_and_is_not_listed_again(
+    guest, teacher, homework
+):
+    start = {"mode": "assignment", "assignment": homework["id"], "by_name": True}
+    game = guest.play(guest.start(**start, name="Zzz"), "rr")
+    remove(teacher, homework, game["id"])
+
+    again = guest.start(**start, name="Zzz")
+    assert (again["id"], again["turn"], again["listed"]) == (game["id"], 2, False)
+    assert guest.play(again, "rrrr")["status"] == "over"
+    assert not guest.get(f"/assignments/{homework['id']}").json["attempt"]["listed"]
+    assert not guest.start(**start, name="Zzz")["listed"]
+    assert results(teacher, homework)["players"] == []
+    guest.start(**start, name="Zoe")
+    assert [p["name"] for p in results(teacher, homework)["players"]] == ["Zoe"]
+
+
+def test_only_the_owner_changes_homework_or_removes_its_takers(players, guest, teacher, homework):
+    game, other = take(guest, homework, "Ana", "r"), players.account("Nosy")
+    own = set_homework(other, make_pack(other))
+    changed = other.send("PATCH", f"/assignments/{homework['id']}", json={"due": None})
+    assert refusal(changed) == (404, "assignment_not_found")
+    assert refusal(remove(guest, homework, game["id"])) == (404, "assignment_not_found")
+    assert refusal(remove(other, own, game["id"])) == (404, "taker_not_found")
+    assert len(results(teacher, homework)["players"]) == 1

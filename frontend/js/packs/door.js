@@ -108,7 +108,7 @@ const earlierPupils = (attempts) =>
     ". To go back to your own work, type your name again.",
   );
 
-function returning(app, homework, { game, name, status, turn, right, late }) {
+function returning(app, homework, { game, name, status, turn, right, late, listed }) {
   const { id, words } = homework;
   const problem = problemLine();
   const start = (kind, label) => startButton(app, kind, label, optionsFor(homework, name), problem);
@@ -117,6 +117,15 @@ function returning(app, homework, { game, name, status, turn, right, late }) {
     problem,
     h("button.button", { onclick: () => nextPupil(app, id) }, "I am someone else"),
   ];
+  if (!listed) {
+    return card(
+      [
+        h("p", h("strong", "Your teacher removed this go from the results."), " It does not count."),
+        h("p", "To hand the homework in, choose “I am someone else” and give another form of your name."),
+      ],
+      h("a.button", { href: `/game/${game}` }, status === "playing" ? "Finish it anyway" : "See my answers"),
+    );
+  }
   if (status === "playing") {
     return card(
       [

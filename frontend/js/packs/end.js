@@ -12,7 +12,7 @@ import { moment } from "./due.js";
 import { scrollToFirstRow } from "./first-row.js";
 import { knowledge } from "./knowledge.js";
 import { headline, isFirstGo, missedRows } from "./outcome.js";
-import { nextPupil } from "./shared-device.js";
+import { attemptOf, nextPupil } from "./shared-device.js";
 import { shareButton } from "./sharing.js";
 
 const nullIfGone = (error) => (error.status === 404 ? null : Promise.reject(error));
@@ -66,8 +66,19 @@ function receipt(game, homework) {
   const name = h("strong", h("bdi", assignment.name));
   if (!homework)
     return h("p.receipt", "Whoever set this has deleted it, so they will not see these answers.");
-  if (!isFirstGo(game))
-    return h("p.receipt", "This go does not count. Your teacher sees only your first one.");
+  if (!isFirstGo(game)) {
+    const first = attemptOf(assignment.name, homework.attempts);
+    const why =
+      first?.listed === false ? "removed your first one from the results" : "sees only your first one";
+    return h("p.receipt", `This go does not count. Your teacher ${why}.`);
+  }
+  if (!game.listed)
+    return h(
+      "p.receipt",
+      "Your teacher removed ",
+      name,
+      " from the results, and does not see these answers.",
+    );
   const { late, finished_at: finishedAt } = homework.attempts.find((attempt) => attempt.game === id) ?? {};
   const when = finishedAt && ` Handed in on ${moment(finishedAt)}${late ? ", after it was due" : ""}.`;
   return turn < total

@@ -4,7 +4,7 @@ import { openDialog } from "../widgets/dialog.js";
 import { field, form } from "../widgets/forms.js";
 import { shareLink } from "../widgets/share-link.js";
 import { loadStyles } from "../widgets/styles.js";
-import { END_OF_DAY, moment, readDue } from "./due.js";
+import { dueValues, moment, readDue } from "./due.js";
 
 const MOST_WORDS = 50;
 
@@ -15,12 +15,6 @@ const MOST_WORDS = 50;
 export function setHomework({ api, session, announce }, pack, signal, onSet) {
   loadStyles("homework").catch(() => {}); // It works unstyled.
   const nextKey = retryKeys();
-  const [date, time] = [
-    field("Due date", { name: "date", type: "date" }),
-    field("Time", { name: "time", type: "time", value: END_OF_DAY }),
-  ];
-  for (const input of [date.control, time.control])
-    input.complaint = () => input.validity.badInput && "Finish the due date and time, or clear them.";
   let isSet = false;
 
   async function send(values) {
@@ -34,16 +28,46 @@ export function setHomework({ api, session, announce }, pack, signal, onSet) {
     announce("The homework is set.");
   }
 
-  const fields = [
-    field("Title", { name: "title", value: pack.name, maxlength: 40, autocomplete: "off", dir: "auto" }),
-    h(".due-fields", date, time, h("small", "Optional. Late work is still taken, and marked late.")),
-  ];
+  const fields = homeworkFields(pack.name, null, "Optional. Late work is still taken, and marked late.");
   const content = h(
     ".homework-dialog",
     h("p", terms(pack.clues.length ?? pack.clues)),
     form(fields, "Set homework", send),
   );
   openDialog("Homework", content, signal, () => isSet && !signal.aborted && onSet?.());
+}
+
+/** Ask for another title or due date, which may be past. */
+export function changeHomework({ api }, { id, title, due }, signal, onChanged) {
+  const before = dueValues(due);
+
+  async function send(values) {
+    if (!values.title.trim()) throw new Error("Give it a title.");
+    const body = { title: values.title };
+    // An untouched time keeps its seconds.
+    if (values.date !== before.date || values.time !== before.time) body.due = readDue(values);
+    await api.patch(`/assignments/${id}`, body);
+    close();
+    onChanged();
+  }
+
+  const fields = homeworkFields(title, due, "Who is marked late follows this, also for work that is in.");
+  const close = openDialog("Change homework", h(".homework-dialog", form(fields, "Save", send)), signal);
+}
+
+function homeworkFields(title, due, note) {
+  const values = dueValues(due);
+  const date = field("Due date", { name: "date", type: "date", value: values.date });
+  const time = field("Time", { name: "time", type: "time", value: values.time });
+  for (const input of [date.control, time.control])
+    input.complaint = () => input.validity.badInput && "Finish the due date and time, or clear them.";
+  // Not every phone's date picker can be emptied.
+  const clear = () => Object.assign(date.control, { value: "" });
+  return [
+    field("Title", { name: "title", value: title, maxlength: 40, autocomplete: "off", dir: "auto" }),
+    h(".due-fields", date, time, h("small", note)),
+    due && h("button.button", { type: "button", onclick: clear }, "Clear the due date"),
+  ];
 }
 
 function terms(size) {

@@ -19,6 +19,12 @@ export function homeworkView(app, first, _panel, act, signal) {
     counts ? ["Homework of ", h("strong", h("bdi", assignment.name))] : "Practice. This go does not count.",
   );
 
+  // The teacher may remove the pupil, or delete the homework, in mid-game.
+  function noteIfUnlisted({ listed }) {
+    if (counts && !listed) whose.textContent = "Your teacher no longer sees this go.";
+  }
+  noteIfUnlisted(first);
+
   function actWithCare(action) {
     if (action === "hint" && !hasHints) return;
     if (action === "quit" && counts) return app.router.go(`/h/${assignment.id}`);
@@ -27,5 +33,12 @@ export function homeworkView(app, first, _panel, act, signal) {
   }
 
   const manner = { hasHints, quitLabel: counts ? "Take a break" : "Finish" };
-  return createView(app, first, { element: whose }, actWithCare, signal, manner);
+  const view = createView(app, first, { element: whose }, actWithCare, signal, manner);
+  return {
+    ...view,
+    showResult(game) {
+      noteIfUnlisted(game);
+      view.showResult(game);
+    },
+  };
 }

@@ -99,7 +99,7 @@ export function homeworkItem(app, homework, { signal }) {
     counted(words, "word"),
     `set ${shortDay(homework.created_at)}`,
     due && `due ${moment(due)}`,
-    takers ? `begun by ${counted(takers, "pupil")}` : "no one has begun",
+    takers ? `begun by ${counted(takers, "pupil")}` : "no results yet",
   ];
   return h(
     "li",

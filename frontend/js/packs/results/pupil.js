@@ -5,8 +5,12 @@ import { openDialog } from "../../widgets/dialog.js";
 import { shortMoment } from "../due.js";
 import { notesOn } from "./grid.js";
 
-/** One pupil's answers, the missed ones first. */
-export function openPupil(player, words, signal) {
+/** One pupil's answers, the missed ones first. With `onRemove`, it offers to take them out of the results. */
+export function openPupil(player, words, signal, onRemove) {
+  const remove = () => {
+    close();
+    onRemove(player);
+  };
   const answers = player.rows.flatMap((row, place) => (row ? [{ ...words[place], ...row }] : []));
   const facts = [
     `${player.right} of ${words.length} right`,
@@ -17,11 +21,12 @@ export function openPupil(player, words, signal) {
   const content = [
     // The dialog would otherwise open scrolled to wherever its first button is.
     h("p", { tabindex: "-1", autofocus: true }, facts.filter(Boolean).join(" · ")),
+    onRemove && h("button.button", { onclick: remove }, "Remove from results"),
     answers.length > 0
       ? h("ol.rows", answers.sort((a, b) => a.correct - b.correct).map(item))
       : h("p.aside", "No answers yet."),
   ];
-  openDialog(player.name, content, signal);
+  const close = openDialog(player.name, content, signal);
 }
 
 function item(row) {

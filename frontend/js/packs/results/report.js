@@ -17,9 +17,9 @@ const WORD_ORDERS = [
 
 /**
  * A class's results: figures, the hardest words, and the grid. `update({words, players})` draws them,
- * and keeps what the reader has chosen. It needs css/results.css.
+ * and keeps what the reader has chosen. It needs css/results.css. With `onRemove`, a pupil can be removed.
  */
-export function createReport({ announce }, signal) {
+export function createReport({ announce }, signal, onRemove) {
   const view = { group: "all", search: "", words: "asked", limit: PUPILS_AT_A_TIME, showsAllWords: false };
   let sort = { by: "name", isReversed: false };
   let results, tallies;
@@ -58,7 +58,7 @@ export function createReport({ announce }, signal) {
     const found = sortPlayers(findPlayers(results.players, view), sort);
     const shown = found.slice(0, limit);
     const words = view.words === "hardest" ? hardestFirst(tallies) : tallies;
-    const onOpen = (player) => openPupil(player, results.words, signal);
+    const onOpen = (player) => openPupil(player, results.words, signal, onRemove);
     setChildren(grid, gridTable(shown, words, sort, { onSort, onOpen }));
     const isPart = shown.length < results.players.length;
     const part = `Showing ${number(shown.length)} of ${counted(results.players.length, "pupil")}.`;
@@ -121,7 +121,11 @@ export function createReport({ announce }, signal) {
       "section.every-pupil",
       h("h2", "Every pupil"),
       h(".filters", groups, wordOrder, search),
-      h("p.aside.on-screen", "Choose a heading to sort by it, or a name to see that pupil’s answers."),
+      h(
+        "p.aside.on-screen",
+        "Choose a heading to sort by it, or a name to see that pupil’s answers",
+        onRemove ? " or remove them." : ".",
+      ),
       legend(),
       grid,
       scrollNote,
