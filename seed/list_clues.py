@@ -10,7 +10,7 @@ from games.chain.row import Credit
 from seed.candidates import LONGEST_CREDIT, Candidate, Choices, Reading
 from seed.lists.answer_cells import bare_answer
 from seed.lists.rows import SAMPLE_ROWS, ClueList, ListRow
-from seed.other_answers import read_also
+from seed.other_answers import read_also, two_spellings
 from seed.playable import Setting, Skip, clean_answer, why_unplayable
 from seed.wording import list_text, tidy_text
 
@@ -49,7 +49,11 @@ def _cleaned(listed: ClueList, swap: bool) -> Iterator[tuple[str, ListRow]]:
 
 
 def _judged(answer: str, row: ListRow, setting: Setting) -> Candidate:
-    skip = Skip.EXTRA_CELLS if row.overflows else why_unplayable(answer, row.clue, setting)
+    if "/" in answer and (spellings := two_spellings(bare_answer(row.answer))):
+        return _judged_by_the_first(*spellings, row, setting)
+    skip = (
+        Skip.EXTRA_CELLS if row.overflows else row.skip or why_unplayable(answer, row.clue, setting)
+    )
     if not (row.difficulty or row.also or row.wordplay or row.source):
         said = (f"its clue was read as running on: {row.clue!r}",) if row.runs_on else ()
         return Candidate(answer, row.clue, None, skip, row.answer, line=row.line, warnings=said)
@@ -76,3 +80,17 @@ def _judged(answer: str, row: ListRow, setting: Setting) -> Candidate:
         also,
         tuple(warnings),
     )
+
+
+def _judged_by_the_first(first: str, second: str, row: ListRow, setting: Setting) -> Candidate:
+    answer, other = clean_answer(first), clean_answer(second)
+    said = f"{row.answer!r} was taken as {answer}"
+    if len(other) != len(answer):
+        said += f"; {other} does not fit its {len(answer)} squares, so it is left out"
+    elif other != answer:
+        said += f", and {other} is right too"
+        row = row._replace(also=other if row.also.lower() in _BLANK else f"{other}, {row.also}")
+    found = _judged(answer, row._replace(answer=first), setting)
+    if found.skip:
+        return found._replace(written=row.answer)
+    return found._replace(warnings=(said, *found.warnings))

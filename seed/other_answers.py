@@ -1,7 +1,9 @@
 """A clue's other right answers (`also`), as a host or a teacher writes them."""
 
 import re
+from difflib import SequenceMatcher
 
+from games.chain.row import LONGEST_ANSWER, SHORTEST_ANSWER
 from games.letters import is_plain
 from seed.playable import clean_answer
 
@@ -10,6 +12,7 @@ MOST_OTHER_ANSWERS = 20  # every game keeps a copy of them
 _SEPARATOR = re.compile(r"[,;/|\n\t，；、]")
 _BRACKETS = re.compile(r"[\"“”‘()\[\]]")
 _CONNECTIVES = ("OR", "&", "+", "")
+_LEAST_LIKENESS = 0.6  # "plough/plow" has just this, and "input/output" less
 
 
 def why_not_also(word: str, answer: str) -> str | None:
@@ -31,6 +34,19 @@ def read_also(cell: str, answer: str) -> tuple[tuple[str, ...], list[str]]:
         f"{word} is past the limit of {MOST_OTHER_ANSWERS}" for word in usable[MOST_OTHER_ANSWERS:]
     ]
     return tuple(usable[:MOST_OTHER_ANSWERS]), faults
+
+
+def two_spellings(cell: str) -> tuple[str, str] | None:
+    """Those of "colour/color". In "and/or" or "hot/cold" neither word alone is the answer."""
+    first, _, second = (part.strip() for part in cell.partition("/"))
+    one, other = words = clean_answer(first), clean_answer(second)
+    is_one_word = (
+        all(is_plain(word) and SHORTEST_ANSWER <= len(word) <= LONGEST_ANSWER for word in words)
+        and one[0] == other[0]
+        and len(first.split()) == len(second.split())
+        and SequenceMatcher(None, one, other).ratio() >= _LEAST_LIKENESS
+    )
+    return (first, second) if is_one_word else None
 
 
 def _words(part: str, answer: str) -> list[str]:

@@ -22,6 +22,7 @@ class Skip(StrEnum):
     NO_SOLUTION = "the puzzle has no solution"
     NO_ANSWER = "there is no answer"
     NOT_LETTERS = "the answer has characters other than A to Z"
+    SLASH = "the answer has a slash, which cannot be typed; keep one word"
     TOO_SHORT = f"the answer has fewer than {SHORTEST_ANSWER} letters"
     TOO_LONG = f"the answer has more than {LONGEST_ANSWER} letters"
     BLANK = "there is no clue"
@@ -37,6 +38,9 @@ class Skip(StrEnum):
     CONTINUATION = "the clue continues another"
     BAD_DIFFICULTY = "the difficulty is not 1, 2, 3, easy, medium or hard"
     EXTRA_CELLS = "the row has more cells than the header (is a separator unquoted?)"
+    NO_KEY = "no line such as 'Answer: b' tells which of the question's options is right"
+    NEEDS_OPTIONS = "the question needs its options, which players do not see; reword it"
+    QUIZ_KEY = "it is a quiz's answer line; put each answer beside its question"
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +99,7 @@ def _fault_of_answer(answer: str) -> Skip | None:
     if not answer:
         return Skip.NO_ANSWER
     if not is_plain(answer):
-        return Skip.NOT_LETTERS
+        return Skip.SLASH if "/" in answer else Skip.NOT_LETTERS
     if len(answer) < SHORTEST_ANSWER:
         return Skip.TOO_SHORT
     return Skip.TOO_LONG if len(answer) > LONGEST_ANSWER else None

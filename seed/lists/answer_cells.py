@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from games.letters import is_plain
+from seed.other_answers import two_spellings
 from seed.playable import LONGEST_CLUE, clean_answer
 
 PART_OF_SPEECH = (
@@ -47,6 +48,8 @@ def looks_of(cell: str) -> Looks:
     if len(cell) > _LONGEST_CELL:
         return Looks.PROSE
     bare = bare_answer(cell.strip())
+    if "/" in bare and (spellings := two_spellings(bare)):
+        bare = spellings[0]
     letters, words = clean_answer(bare), len(bare.split())
     if not is_plain(letters) or "," in bare or words > 3 or (words > 1 and len(letters) > 18):
         return Looks.PROSE
@@ -73,5 +76,5 @@ def order_of(pairs: Sequence[tuple[str, str]]) -> Order:
 
 
 def meant_as(cell: str) -> Looks:
-    """Though it cannot be played as it is, "colour/color" or "run (ran)" is meant as an answer."""
+    """Though it cannot be played as it is, "sofa/couch" or "run (ran)" is meant as an answer."""
     return min(looks_of(cell), looks_of(_ASIDE.sub("", cell[:LONGEST_CLUE])))

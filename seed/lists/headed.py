@@ -27,6 +27,7 @@ class Header:
     separator: str
     cells: list[str]
     guessed_from: str | None = None  # the line, if it may be a row after all
+    is_a_row: bool = False  # that is the likelier
 
 
 def find_header(lines: Lines, separators: str) -> Header | None:
@@ -44,11 +45,19 @@ def _loosely_worded_header(lines: Lines, separators: str) -> Header | None:
         splits = {mark: split_line(line[:2000], mark) for mark in separators}
         for separator, cells in splits.items():
             if is_header(nouns := by_their_nouns(cells)):
-                header = Header(number, separator, nouns, guessed_from=line)
+                header = Header(number, separator, nouns, line, _is_cased_as_a_row(cells, nouns))
                 return header if _heads_answers(lines, header) else None
         if any(sum(map(bool, cells)) > 1 for cells in splits.values()):
             break
     return None
+
+
+def _is_cased_as_a_row(cells: list[str], nouns: list[str]) -> bool:
+    """Headings are cased alike, and "root word, Basic meaning" is not."""
+    columns = columns_named(nouns)
+    answer, clue = (cell_at(cells, columns[column]) for column in ("answer", "clue"))
+    differ = (answer.islower(), answer.isupper()) != (clue.islower(), clue.isupper())
+    return differ and could_be_answer(answer) and not columns_named([clue])
 
 
 def _heads_answers(lines: Lines, header: Header) -> bool:

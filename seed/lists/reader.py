@@ -8,10 +8,11 @@ from puz_parser.puzzle import PuzzleError, UnknownFormatError
 from seed.lists.anki import read_anki
 from seed.lists.answer_cells import Looks, meant_as
 from seed.lists.cells import SEPARATORS, Lines
-from seed.lists.headed import find_header, read_headed, rows_above
+from seed.lists.headed import Header, find_header, read_headed, rows_above
 from seed.lists.headings import lacking
 from seed.lists.headless import read_headless
 from seed.lists.labelled import read_labelled
+from seed.lists.quizzes import read_quiz, with_keys_skipped
 from seed.lists.rows import SAMPLE_ROWS, ClueList, ListRow
 from seed.lists.titles import title_lines
 
@@ -43,15 +44,11 @@ def read_list(text: str, is_pasted: bool = False, separator: str | None = None) 
     if not any(islice(lines, 1)):
         raise UnknownFormatError("there is nothing in it")
     listed = read_anki(lines)
-    if not listed and (header := find_header(lines, separator or SEPARATORS)):
+    header = None if listed else find_header(lines, separator or SEPARATORS)
+    if header and not header.is_a_row:
         rows = read_headed(lines, header, is_pasted)
-        warnings = _left_out(rows_above(lines, header))
-        if header.guessed_from:
-            warnings += (
-                f"line {header.line}, {header.guessed_from[:40]!r}, was taken for the header",
-            )
-        listed = ClueList(rows, has_header=True, warnings=warnings)
-    listed = listed or read_labelled(lines)
+        listed = ClueList(rows, has_header=True, warnings=_left_out(rows_above(lines, header)))
+    listed = listed or read_quiz(lines) or read_labelled(lines)
     is_declared = listed is not None
     listed = listed or _read_below_titles(lines, separator)
     sample = list(islice(listed.rows, SAMPLE_ROWS))
@@ -66,6 +63,7 @@ def read_list(text: str, is_pasted: bool = False, separator: str | None = None) 
         listed,
         rows=chain(sample, listed.rows),
         lacks=lacks,
+        warnings=listed.warnings + _guess_at(header),
         is_plain_text=listed.is_plain_text or is_pasted,
     )
 
@@ -73,7 +71,16 @@ def read_list(text: str, is_pasted: bool = False, separator: str | None = None) 
 def _read_below_titles(lines: Lines, separator: str | None) -> ClueList:
     titles = title_lines(lines)
     listed = read_headless(lines.below(titles[-1][0]) if titles else lines, separator)
-    return replace(listed, warnings=_left_out(titles) + listed.warnings)
+    return replace(
+        listed, rows=with_keys_skipped(listed.rows), warnings=_left_out(titles) + listed.warnings
+    )
+
+
+def _guess_at(header: Header | None) -> tuple[str, ...]:
+    if not (header and header.guessed_from):
+        return ()
+    taken_for = "a word and its clue, not a header" if header.is_a_row else "the header"
+    return (f"line {header.line}, {header.guessed_from[:40]!r}, was taken for {taken_for}",)
 
 
 def _left_out(titles: list[tuple[int, str]]) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.chain.row import Credit
+from seed.playable import Skip
 
 SAMPLE_ROWS = 200  # a list's layout is told from these, and the rest is streamed
 
@@ -19,6 +20,7 @@ class ListRow(NamedTuple):
     overflows: bool = False  # it has more cells than its list has columns
     source: Credit | None = None
     runs_on: bool = False  # the line below was joined to its clue
+    skip: Skip | None = None  # a fault that only its place in the list shows
 
 
 @dataclass(frozen=True, slots=True)

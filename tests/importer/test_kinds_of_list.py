@@ -412,9 +412,9 @@ def test_a_line_on_its_own_does_not_join_a_finished_clue(line):
 
 
 @pytest.mark.parametrize("form", ["{a}\t{c}", "{a} - {c}", "{c}\t{a}"])
-@pytest.mark.parametrize("answer", ["colour/color", "colour / color", "colour (US color)"])
+@pytest.mark.parametrize("answer", ["colour/hue", "colour / hue", "colour (US color)"])
 def test_an_answer_with_an_aside_is_skipped_and_does_not_turn_its_list_round(form, answer):
-    rows = [(answer, "Red or blue"), ("grey/gray", "Dull shade"), ("otter", "River swimmer")]
+    rows = [(answer, "Red or blue"), ("grey/ashen", "Dull shade"), ("otter", "River swimmer")]
     text = "\n".join(form.format(a=a, c=c) for a, c in rows)
     found = [(c.written, c.clue, bool(c.skip)) for c in read_pasted(text, Choices()).candidates]
     assert found == [(a, c, a != "otter") for a, c in rows]
