@@ -32,6 +32,7 @@ from store.takedowns import Takedowns
 from store.tallies import Tallies
 from store.types import Database
 from store.users import Users
+from store.withheld import Withheld
 
 
 class Store:
@@ -67,6 +68,7 @@ class Store:
         self.takedowns = Takedowns(database.takedowns)
         self.tallies = Tallies(database.users)
         self.users = Users(database.users)
+        self.withheld = Withheld(database)
 
     def state(self) -> DatabaseState:
         return state_of(self._database)

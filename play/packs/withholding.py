@@ -16,7 +16,8 @@ class TakenDownError(NotFoundError):
 
 def refuse_if_withheld(context: Context, owner: str, *ids: str) -> None:
     """`ids` are a pack's, or homework's and its pack's."""
-    if _is_withheld(context, owner, *ids):
+    user = context.store.users.get(owner)
+    if (user and user.ban) or context.store.takedowns.of_any(ids):
         raise TakenDownError
 
 
@@ -28,14 +29,9 @@ def refuse_a_withheld_game(context: Context, stored: StoredGame) -> None:
 def is_game_withheld(context: Context, stored: StoredGame) -> bool:
     """A game has its own copy of its pack's words. A game of no pack costs no query."""
     if stored.homework:
-        set_ = context.store.assignments.heading(stored.homework.id)
-        if set_ is None:
-            return _is_withheld(context, None, stored.homework.id)
-        return _is_withheld(context, set_.owner, set_.id, set_.pack_id)
-    if pack_id := stored.source.pack_id:
-        pack = context.store.own_packs.heading(pack_id)
-        return _is_withheld(context, pack.owner if pack else None, pack_id)
-    return False
+        return context.store.withheld.has_assignment(stored.homework.id)
+    pack_id = stored.source.pack_id
+    return pack_id is not None and context.store.withheld.has_pack(pack_id)
 
 
 def refuse_to_bring_back(context: Context, owner: str, pack_id: str, clues: Iterable[Clue]) -> None:
@@ -51,8 +47,3 @@ def refuse_to_bring_back(context: Context, owner: str, pack_id: str, clues: Iter
 def digest_of(clues: Iterable[Clue]) -> str:
     rows = sorted(f"{clue.answer} {clue.text}" for clue in clues)
     return sha256("\n".join(rows).encode()).hexdigest()
-
-
-def _is_withheld(context: Context, owner: str | None, *ids: str) -> bool:
-    user = context.store.users.get(owner) if owner else None
-    return bool((user and user.ban) or context.store.takedowns.of_any(ids))

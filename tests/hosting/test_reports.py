@@ -88,6 +88,18 @@ def test_a_takedown_stops_every_way_to_a_packs_words_until_it_is_undone(host, bo
     assert all(reply.status_code < 300 for reply in ways_in())
 
 
+@pytest.mark.on_mongomock
+@pytest.mark.parametrize("is_down", [True, False])
+def test_deleting_a_pack_leaves_its_games_as_they_were(is_down, host, bob, guest):
+    pack = make_pack(bob)
+    game = guest.start(mode="practice", pack=pack["id"], bridges="given")
+    if is_down:
+        take_down(host, pack)
+    bob.send("DELETE", f"/packs/{pack['id']}")
+    assert guest.skip(game).status_code == (404 if is_down else 200)
+
+
+@pytest.mark.on_mongomock
 @pytest.mark.parametrize("by", ["takedown", "ban"])
 def test_games_that_have_begun_wait_until_their_pack_is_back(by, host, bob, players):
     pack, pupil = make_pack(bob), players.guest()

@@ -13,6 +13,7 @@ from play.context import Context
 from play.sweeper import sweep
 from store.store import Store
 from tests.support.leagues import Club, climb
+from tests.support.packs import make_pack, set_homework, take
 from tests.support.players import PASSWORD, Players
 
 
@@ -88,6 +89,27 @@ def test_two_guesses_read_their_game_once_and_else_only_sessions_and_clues(
         assert guest.skip(guest.skip(game).json).status_code == 200
     read = [command["find"] for command in recorder.commands]
     assert [name for name in read if name != "clues"] == ["sessions", "games", "sessions"]
+
+
+def test_a_guess_in_a_pack_or_homework_asks_once_whether_it_is_taken_down(watch):
+    plans = []
+    with watch([]) as (_, players):
+        teacher, pupil = players.account("One query"), players.guest()
+        pack = make_pack(teacher)
+        games = [
+            take(pupil, set_homework(teacher, pack), "Ana"),
+            pupil.start(mode="practice", pack=pack["id"], bridges="given"),
+        ]
+    with watch(plans) as (_, players):
+        again = players.stranger()
+        again.token = pupil.token
+        assert [again.skip(game).status_code for game in games] == [200, 200]
+    read = [plan["command"].get("find") or plan["command"]["aggregate"] for plan in plans]
+    assert read[read.index("sessions") :] == [
+        *("sessions", "games", "assignments"),
+        *("sessions", "games", "own_packs"),
+    ]
+    assert unindexed(plans) == []
 
 
 def test_boards_profiles_links_merges_deletions_and_the_sweeper_do_not_scan(watch):
