@@ -57,7 +57,7 @@ def _is_cased_as_a_row(cells: list[str], nouns: list[str]) -> bool:
     columns = columns_named(nouns)
     answer, clue = (cell_at(cells, columns[column]) for column in ("answer", "clue"))
     differ = (answer.islower(), answer.isupper()) != (clue.islower(), clue.isupper())
-    return differ and could_be_answer(answer) and not columns_named([clue])
+    return len(cells) == 2 and differ and could_be_answer(answer) and not columns_named([clue])
 
 
 def _heads_answers(lines: Lines, header: Header) -> bool:

@@ -1,13 +1,15 @@
 """Multiple-choice quizzes: a question, its options "a) ...", "b) ...", and then "Answer: b"."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
+from seed.lists.answer_cells import could_be_answer
 from seed.lists.cells import Lines, tidy
 from seed.lists.rows import SAMPLE_ROWS, ClueList, ListRow
-from seed.lists.typed import split_typed
+from seed.lists.typed import could_be_a_pair
 from seed.playable import Skip
 
 _LONGEST_LINE = 2000
@@ -16,12 +18,18 @@ _KEY = re.compile(rf"(?i)[\W_]*+{_KEY_LABEL} ?(?:[:=–—-]|\.? (?=\(?[a-f]\W*+
 _NUMBER = re.compile(r"(?i)(?:(?:q|question) ?\d{0,4}(?:[.):]|$)|\(?\d{1,4}[.)](?!\d))\s*+")
 _OPTION = re.compile(r"(?i)\(?([a-f])(?:\)|\.\s)\s*+(.*)")
 _LETTER = re.compile(r"(?i)(?:option )?\(?([a-f])(?:\W*+$|\)|\.\s|\s[-–(])")
+_PAIR = re.compile(r"(?P<answer>[^\t?]{1,40}?)(?:\t| [-–—=] )(?P<clue>.+)")
+_DEFINES = re.compile(r"[^\t?]{1,20}?(?:\t| [-–—=] |: )")
+_ASKED_AND_ANSWERED = re.compile(r"(?P<clue>[^?]++\?)\s++(?P<answer>[^?]++)")
 # "A. John F. Kennedy" is one option, so a full stop needs a wide gap, or a line with A, B and C.
 _BETWEEN = re.compile(r"(?i)(?:\t|\s\s)(?=[a-f]\.\s)|\s(?=\(?[a-f]\)\s|answer:)")
 _DOTTED_LINE = re.compile(r"(?i)(?>.*?\ba\.\s)(?>.*?\sb\.\s).*?\sc\.\s")
 _BETWEEN_DOTTED = re.compile(r"(?i)\s(?=[a-f]\.\s|answer:)")
 _ABOUT_OPTIONS = re.compile(
-    r"(?i)\b(?:of (?:these|those)|the following|listed below|odd one|except)\b|\bwhich\b.*\bnot\b"
+    r"(?i)\b(?:of (?:these|those)|the following|listed below|odd one|except)\b"
+    r"|^(?>.*?\bwhich\b).*\bnot\b"
+    r"|\bwhich (?:one\b|(?:is|are) (?:an? |the )?\w++\W*+$)"
+    r"|\bspel(?:led|t) (?:in)?correctly|\bcorrect(?:ly)? (?:word|spel|option|answer)(?!.*__)"
 )
 _NO_WORD = re.compile(
     r"(?i)true|false|yes|(?:all|both|none|neither)(?: of .*)?|(?:both )?\w and \w"
@@ -35,6 +43,7 @@ class _Question:
     is_numbered: bool = False
     options: dict[str, str] = field(default_factory=dict)
     key: str | None = None  # what follows "Answer:"
+    runs_on: bool = False
 
     @property
     def asks(self) -> bool:
@@ -45,13 +54,31 @@ class _Question:
         """Not a title over a lettered list of pairs, nor a word with its senses lettered."""
         if len(self.options) < 2 or not self.text:
             return False
-        are_pairs = all(len(split_typed(option, True)) == 2 for option in self.options.values())
-        return bool(self.key) or (self.asks and len(self.text.split()) > 3 and not are_pairs)
+        if self.key:
+            return True
+        options = self.options.values()
+        if not self.asks or len(self.text.split()) <= 3 or _DEFINES.match(self.text):
+            return False
+        has_cells = any("\t" in option for option in options)
+        return not has_cells and 2 * sum(map(could_be_a_pair, options)) <= len(options)
+
+    @property
+    def pair(self) -> ListRow | None:
+        """A plain entry among the questions. Not at a colon, which labels "Explanation: ..."."""
+        if self.options or self.key is not None:
+            return None
+        found = _PAIR.fullmatch(self.text) or _ASKED_AND_ANSWERED.fullmatch(self.text)
+        if not (found and could_be_answer(found["answer"])):
+            return None
+        return ListRow(self.line, found["answer"], found["clue"], runs_on=self.runs_on)
 
     def row(self) -> ListRow:
         """The right option is the answer, and the question its clue."""
-        letter = _LETTER.match(self.key or "")
-        answer = self.options.get(letter[1].lower(), "") if letter else self.key or ""
+        key = self.key or ""
+        if self.options:
+            answer = _right_option(key, self.options)
+        else:
+            answer = "" if _LETTER.match(key) else key
         # Options that begin after "a" have lost their question: this is the end of a long option.
         is_question = "a" in self.options if self.options else self.asks
         if not (answer and is_question):
@@ -60,7 +87,38 @@ class _Question:
             _ABOUT_OPTIONS.search(self.text) or _NO_WORD.fullmatch(answer.rstrip("."))
         )
         skip = Skip.NEEDS_OPTIONS if needs_options else None
-        return ListRow(self.line, answer, self.text, skip=skip)
+        return ListRow(self.line, answer, self.text, runs_on=self.runs_on, skip=skip)
+
+
+def _right_option(key: str, options: dict[str, str]) -> str:
+    """Empty unless the key names just one: by its words ("E. coli"), or else by its letter."""
+    for said in (_bare(key), _bare(key.partition("(")[0])):
+        for option in options.values():
+            if len(said) > 1 and said == _bare(option):
+                return option
+    by_letter = {letter: _words(option) for letter, option in options.items()}
+    letter, _, rest = _words(key).removeprefix("option ").partition(" ")
+    if letter not in options:
+        return ""
+    own = by_letter[letter]
+    if f"{rest} ".startswith(f"{own} "):
+        rest = rest[len(own) :].strip()
+    elif letter == "a" and not _LETTER.match(key):  # "A kind of weasel"
+        return ""
+    rest = rest.removeprefix("and ").removeprefix("or ")
+    for other, words in by_letter.items():
+        starts = (f"{words} ", f"{other} {words} ", f"{other} and ")
+        if other != letter and (rest == other or f"{rest} ".startswith(starts)):
+            return ""
+    return "" if re.fullmatch(r"(?:[a-f] )+(?:and )?[a-f]", rest) else options[letter]
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.lower()))
+
+
+def _bare(text: str) -> str:
+    return _words(re.sub(r"(?i)^(?:an?|the) ", "", text))
 
 
 def read_quiz(lines: Lines) -> ClueList | None:
@@ -69,7 +127,16 @@ def read_quiz(lines: Lines) -> ClueList | None:
     parts = sum(2 + len(found.options) for found in sample if found.is_multiple_choice)
     if not parts or 2 * parts < len(list(islice(lines, SAMPLE_ROWS))):
         return None
-    return ClueList((found.row() for found in _questions(lines)), has_header=True)
+    # One such line is a title, and a label such as "Explanation - ..." comes again and again.
+    times = Counter(pair.answer for found in sample if (pair := found.pair))
+    labels = {answer for answer, count in times.items() if count > 1}
+    has_pairs = len(times) - len(labels) > 1
+
+    def row(found: _Question) -> ListRow:
+        pair = found.pair if has_pairs else None
+        return pair if pair and pair.answer not in labels else found.row()
+
+    return ClueList(map(row, _questions(lines)), has_header=True)
 
 
 def with_keys_skipped(rows: Iterator[ListRow]) -> Iterator[ListRow]:
@@ -82,9 +149,10 @@ def with_keys_skipped(rows: Iterator[ListRow]) -> Iterator[ListRow]:
         return ""
 
     sample = list(islice(rows, SAMPLE_ROWS))
-    # A glossary may define "answer" too, but only once.
+    # A glossary may define "answer" and "correct" too, but has no options lying loose.
     count = sum(bool(after_label(row)) for row in sample)
-    are_keys = count > 1 and 12 * count >= len(sample)
+    loose = sum(not (row.answer and row.clue) for row in sample)
+    are_keys = 1 < count <= loose and 12 * count >= len(sample)
     for row in chain(sample, rows):
         rest = after_label(row)
         is_key = rest and (are_keys or rest.isdigit() or _LETTER.match(rest))
@@ -100,10 +168,14 @@ def _questions(lines: Iterable[tuple[int, str]]) -> Iterator[_Question]:
                 current.key = key[1]
                 continue
             if (option := _OPTION.match(text)) and option[1].lower() not in current.options:
-                current.options[option[1].lower()] = option[2]
+                current.options[option[1].lower()] = option[2].rstrip(" ✅✓✔\ufe0f")
                 continue
-            is_open = current.is_numbered and not current.options
+            is_cut_short = text[0].islower() and current.text[-1:].isalpha()
+            is_open = not current.options and (
+                current.is_numbered or (is_cut_short and not _DEFINES.match(text))
+            )
             if is_open and len(current.text) < _LONGEST_LINE and not _NUMBER.match(text):
+                current.runs_on = bool(current.text)
                 current.text = f"{current.text} {text}".strip()
                 continue
         if current:
@@ -116,8 +188,14 @@ def _questions(lines: Iterable[tuple[int, str]]) -> Iterator[_Question]:
 
 def _pieces(line: str) -> list[str]:
     """Options may share a line with each other, and with their question."""
-    line = tidy(line[:_LONGEST_LINE].replace("**", "").lstrip(" \t-•*"))
+    line = tidy(line[:_LONGEST_LINE].replace("**", "").lstrip(" \t-•*#"))
     if _KEY.match(line):
         return [line]
     between = _BETWEEN_DOTTED if _DOTTED_LINE.match(line) else _BETWEEN
-    return [piece.strip() for piece in between.split(line) if piece.strip()]
+    pieces: list[str] = []
+    for piece in filter(None, map(str.strip, between.split(line))):
+        if pieces and pieces[-1].rfind("(") > pieces[-1].rfind(")"):  # "(vitamin D) and"
+            pieces[-1] += f" {piece}"
+        else:
+            pieces.append(piece)
+    return pieces

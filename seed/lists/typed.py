@@ -97,6 +97,10 @@ def split_typed(text: str, answer_first: bool, usual: re.Pattern[str] = _MARKS[0
     return fallback or [text]
 
 
+def could_be_a_pair(text: str) -> bool:
+    return any(_parts_a_pair(mark, text) for mark in (*_MARKS, *_WEAK_MARKS))
+
+
 def without_mark(clue: str) -> str:
     """A dash may follow the tab that was taken for the mark."""
     return _LEFT_OF_MARK.sub("", clue.strip())

@@ -32,11 +32,15 @@ def taken(text):
     [
         *(
             "{n}. {q}\n" + OPTIONS + "\n" + key
-            for key in ("Answer: b", "Answer: b) {a}\n", "Answer: {a}", "Ans - (B)", "Answer b")
+            for key in (
+                *("Answer: b", "Answer: b) {a}\n", "Answer: {a}", "Ans - (B)", "Answer b"),
+                *("Answer: b, {a}", "Answer: B {a}", "ANS: B PTS: 1", "Answer: b - a sure thing"),
+            )
         ),
         "{q}\nA. badger\nB. {a}\nC. John D. Rockefeller\nD. hen\nANSWER: B\n",
         "**{n}. {q}**\n- (a) badger\n- (b) {a}\n**Correct answer:** b\nExplanation: It just is",
         "Question {n}\n{q}\n\ta)\tbadger\n\tb)\t{a}\nThe correct answer is B.",
+        "### {n}. {q}\nA) badger\nB) {a} ✅\nAnswer: B",
         "{n}) {q}\na) badger b) {a} c) hen\nAnswer: b",
         "Q{n}: {q} A. badger B. {a} C. hen Answer: B",
         "{n}. {q}\nA. badger\tC. hen\nB. {a}\tD. elm\nAnswer: B",
@@ -63,6 +67,14 @@ def test_a_question_may_be_alone_or_wrapped_or_have_no_options():
         ("Otters can swim well.", "a) True\nb) False\nAnswer: a", Skip.NEEDS_OPTIONS),
         ("What lives in a holt?", "a) otter\nb) hen\nAnswer: d", Skip.NO_KEY),
         ("What lives in a holt?", "a) otter\nb) hen", Skip.NO_KEY),
+        ("In winter, what lives in a holt?", "a) otter\nb) hen, or cock", Skip.NO_KEY),
+        ("Which is the largest?", "a) otter\nb) hen\nAnswer: a", Skip.NEEDS_OPTIONS),
+        ("Which one is a mammal?", "a) otter\nb) hen\nAnswer: a", Skip.NEEDS_OPTIONS),
+        ("Choose the correct word.", "a) their\nb) there\nAnswer: a", Skip.NEEDS_OPTIONS),
+        ("What can swim?", "a) otter\nb) duck\nAnswer: a) and b)", Skip.NO_KEY),
+        ("What can swim?", "a) otter\nb) duck\nAnswer: A. otter, B. duck", Skip.NO_KEY),
+        ("What lives in a holt?", "a) hen\nb) otter\nAnswer: a) otter", Skip.NO_KEY),
+        ("Who am I?", "a) I have a holt\nb) I swim\nAnswer: otter", Skip.NO_KEY),
     ],
 )
 def test_a_question_that_cannot_be_played_is_one_skipped_row(question, rest, skip):
@@ -80,6 +92,42 @@ def test_a_question_that_cannot_be_played_is_one_skipped_row(question, rest, ski
 )
 def test_a_quiz_that_cannot_be_read_gives_no_junk(form):
     assert taken(quiz(form)) == []
+
+
+def test_a_key_that_begins_with_an_initial_is_not_a_letter():
+    text = "1. Who wrote of Narnia?\na) C. S. Lewis\nb) Tolkien\nc) Dahl\nAnswer: C. S. Lewis"
+    assert taken(text) == [("CSLEWIS", "Who wrote of Narnia?")]
+
+
+@pytest.mark.parametrize(
+    "question", ["What swims (for vitamin D) in rivers?", "Deep in a holt there\nlives what?"]
+)
+def test_a_question_is_taken_whole(question):
+    (found,) = read(f"{question}\na) otter\nb) hen\nAnswer: a")
+    assert (found.clue, bool(found.warnings)) == (question.replace("\n", " "), "\n" in question)
+
+
+def test_plain_entries_among_a_quiz_are_taken_but_not_its_remarks():
+    text = quiz("{n}. {q}\n" + OPTIONS + "\nAnswer: b\nExplanation - It just is")
+    more = "heron - Wading bird\n4. Who digs a sett? badger"
+    plain = [("HERON", "Wading bird"), ("BADGER", "Who digs a sett?")]
+    assert taken(f"{text}\n{more}") == TAKEN + plain
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("1. Solve all these clues\na) River swimmer (otter)\nb) Egg layer (hen)", "OTTER HEN"),
+        ("1. Try all of them\na) Who has a holt? otter\nb) Who lays eggs? hen", "OTTER HEN"),
+        ("Can you learn them?\na) otter - It swims\nb) hen - Egg layer\nc) elm", "OTTER HEN"),
+        ("1. otter - It is a) wet and b) furry\n2. hen - It is a) dry and b) not", "OTTER HEN"),
+        ("What has a holt? a) otter b) hen\totter\nWho lays eggs? a) hen b) ox\then", "OTTER HEN"),
+        ("correct - Not wrong\nanswer - A reply\nhen - Egg layer", "CORRECT ANSWER HEN"),
+        ("KEY WORD,Pupil definition,Example\notter,It swims,Tarka\nhen,Layer,Penny", "OTTER HEN"),
+    ],
+)
+def test_a_list_that_only_looks_like_a_quiz_is_read_as_a_list(text, answers):
+    assert [answer for answer, _ in taken(text)] == answers.split()
 
 
 def test_a_glossary_keeps_its_letters_and_its_own_answer():
