@@ -22,7 +22,8 @@ def keep_the_earliest(context: Context, player: str) -> None:
     """A merge can bring a player a second first attempt."""
     games = context.store.games
     for chain in (chain for chain, n in context.store.history.chains(player).items() if n > 1):
-        attempts = games.attempts(player, chain)
+        # Homework that its teacher sees comes before a go that they removed.
+        attempts = sorted(games.attempts(player, chain), key=lambda s: s.handed_to is None)
         for later in attempts[1:]:
             for link in later.challenges:
                 games.answer_challenge(attempts[0].id, link)

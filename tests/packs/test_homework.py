@@ -283,6 +283,20 @@ def test_a_taker_removed_part_way_keeps_their_game_and_is_not_listed_again(
     assert [p["name"] for p in results(teacher, homework)["players"]] == ["Zoe"]
 
 
+def test_a_merge_keeps_the_go_that_the_teacher_sees_over_one_removed(
+    players, guest, teacher, homework, clock
+):
+    remove(teacher, homework, take(guest, homework, "Ana", "ww")["id"])
+    clock.advance(60)
+    at_home = players.account("Ana")
+    redone = take(at_home, homework, "Ana", "rr")
+    assert guest.log_in("Ana", keep_guest=True)["kept_guest"]
+
+    attempt = at_home.get(f"/assignments/{homework['id']}").json["attempt"]
+    assert (attempt["game"], attempt["listed"]) == (redone["id"], True)
+    assert [p["id"] for p in results(teacher, homework)["players"]] == [redone["id"]]
+
+
 def test_only_the_owner_changes_homework_or_removes_its_takers(players, guest, teacher, homework):
     game, other = take(guest, homework, "Ana", "r"), players.account("Nosy")
     own = set_homework(other, make_pack(other))
