@@ -43,8 +43,8 @@ export function changeHomework({ api }, { id, title, due }, signal, onChanged) {
 
   async function send(values) {
     if (!values.title.trim()) throw new Error("Give it a title.");
-    const body = { title: values.title };
-    // An untouched time keeps its seconds.
+    // What is untouched is not sent: another tab may have changed it, and a time keeps its seconds.
+    const body = values.title === title ? {} : { title: values.title };
     if (values.date !== before.date || values.time !== before.time) body.due = readDue(values);
     await api.patch(`/assignments/${id}`, body);
     close();
