@@ -2,6 +2,9 @@
 
 A write waits for that by itself. But a request that is sent again after a 503 may find its work
 done and write nothing, while the first try's write is still not safe from a crash.
+
+The wait can fail too. So a route that always writes goes without it, if a repeat would make a
+second record or be refused.
 """
 
 from flask import Flask, Response, current_app, request
@@ -15,6 +18,12 @@ _EXEMPT = {
     "accounts.sign_up": "it always writes a session",
     "accounts.log_in": "it always writes a session",
     "me.change_password": "it always writes a session",
+    "accounts.log_out": "it always removes a session",
+    "me.delete_me": "it always marks the account",
+    "host_players.reset_password": "it always writes a password",
+    "bots.register_bot": "it always writes a bot",
+    "leagues.create_league": "it always writes a league",
+    "rooms.add_ai": "it always writes a seat, or says that it has not",
     "games.post_guess": "a repeat waits on its own game",
     "rooms.post_move": "a repeat waits on its own room",
     "rooms.report_in": "a report that is lost is soon made again",

@@ -1,5 +1,9 @@
-import pytest
+from unittest.mock import Mock
 
+import pytest
+from pymongo.errors import AutoReconnect
+
+from store.meta import Meta
 from tests.support.players import refusal
 
 
@@ -73,3 +77,9 @@ def test_a_bad_field_is_a_bad_request(author, fake, fault):
 
 def test_a_game_named_twice_is_played_once(register):
     assert register(games=["race", "boggle", "race"])["games"] == ["race", "boggle"]
+
+
+def test_a_bot_that_was_stored_is_not_answered_with_a_503(author, fake, monkeypatch):
+    """Its author would send it again, and have two."""
+    monkeypatch.setattr(Meta, "await_earlier_writes", Mock(side_effect=AutoReconnect))
+    assert author.post("/bots", name="Waddle", webhook_url=fake.url).status_code == 201

@@ -69,6 +69,8 @@ def test_neither_a_change_nor_its_repeat_is_acknowledged_before_it_is_in_the_jou
         f"{moved_on}/next": (ann, {"seen": {"turn": 0, "open": True}}),
         "/packs": (ann, pack | {"key": "the same both times"}),
         f"/packs/{pack_id}/assignments": (ann, {"key": "the same both times"}),
+        "/leagues": (ann, {"name": "Joneses"}),
+        f"/rooms/{made('/rooms', ann, game='race')['id']}/bots": (ann, {"strength": "easy"}),
         f"/league-links/{league['link']}": (bob, {"nickname": "Bob"}),
     }
 
