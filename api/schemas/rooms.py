@@ -148,7 +148,7 @@ class AnyRoom(Out):
     now: int = Field(description="The server's clock, in milliseconds since 1970.")
     starts_at: int | None = Field(description="When a countdown ends, on that clock.")
     starts_in_ms: int | None
-    standings: list[RoomStandingOut]
+    standings: list[RoomStandingOut] = Field(description="Empty in a class, which has `state.top`.")
     last_game: LastGameOut | None = Field(description="In the lobby of a rematch.")
     removal: Literal["removed", "away", "barred"] | None = Field(
         description="How the caller lost their seat: removed while here, while away, or for good."

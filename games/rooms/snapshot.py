@@ -149,6 +149,8 @@ def _last_game(last: LastGame) -> Json:
 
 
 def _head(room: Room) -> Json:
+    # Anyone with the code sees this, and a pupil's place is their own affair.
+    standings = () if room.rules.is_hosted else room.standings
     return {
         "id": room.code,
         "game": room.game,
@@ -162,7 +164,7 @@ def _head(room: Room) -> Json:
         "seats": list(map(_seat_view, room.seats)),
         "owner": room.owner,
         "starts_at": room.starts_at and epoch_ms(room.starts_at),
-        "standings": [{"seat": s.seat, "score": s.score, "rank": s.rank} for s in room.standings],
+        "standings": [{"seat": s.seat, "score": s.score, "rank": s.rank} for s in standings],
         "last_game": room.last_game and _last_game(room.last_game),
     }
 

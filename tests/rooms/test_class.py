@@ -168,7 +168,7 @@ def test_a_latecomer_plays_the_open_row_and_is_not_marked_for_those_before(host,
     assert room.post(bob, "seats", name="Bob").json["state"]["current"]
     room.wrong(ann)
     room.right(bob)
-    assert [standing["score"] for standing in room.view()["standings"]] == [1000, 1000]
+    assert [place["score"] for place in room.state()["top"]] == [1000, 1000]
     late = host.get(f"{room.path}/results").json["players"][1]
     assert (late["name"], late["rows"][0], late["right"]) == ("Bob", None, 1)
 
@@ -290,6 +290,21 @@ def test_a_pupil_reads_their_own_words_from_the_lobby_until_the_next_game(host, 
     assert [pupil.get(f"{room.path}/last-game").json["state"] for pupil in pupils] == [*ended, None]
     assert [state["marks"][0]["correct"] for state in ended] == [False, True]
     assert refusal(ann.get(f"{room.start().path}/last-game")) == (404, "no_last_game")
+
+
+def test_a_place_outside_the_top_five_is_told_to_no_other_pupil_and_no_visitor(
+    host, pupils, players
+):
+    ann, bob, _ = pupils
+    room = Classroom(host, ann, bob, rows=1).start()
+    room.right(ann)
+    room.wrong(bob)
+    others = (ann, players.stranger())
+    seen = [room.view(other) for other in others]
+    room.post(host, "rematch")
+    seen += [other.get(f"{room.path}/last-game").json for other in others]
+    assert [(view["status"], view["standings"]) for view in seen] == [("over", [])] * 4
+    assert bob.get(f"{room.path}/last-game").json["state"]["score"] == 0
 
 
 @pytest.mark.parametrize("is_played_under_it", [True, False])
