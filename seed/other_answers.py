@@ -45,8 +45,15 @@ def two_spellings(cell: str) -> tuple[str, str] | None:
         and one[0] == other[0]
         and len(first.split()) == len(second.split())
         and SequenceMatcher(None, one, other).ratio() >= _LEAST_LIKENESS
+        and (len(one) != len(other) or _differ_by_a_letter(one, other))
     )
     return (first, second) if is_one_word else None
+
+
+def _differ_by_a_letter(one: str, other: str) -> bool:
+    """Or as "centre/center". Both will score, so "maximum/minimum" is not alike enough."""
+    changes = [pair for pair in zip(one, other, strict=True) if pair[0] != pair[1]]
+    return len(changes) <= 1 or sorted(changes) == [("E", "R"), ("R", "E")]
 
 
 def _words(part: str, answer: str) -> list[str]:

@@ -148,6 +148,7 @@ def test_a_glossary_keeps_its_letters_and_its_own_answer():
             (),
             "COLOUR; COLOR does not fit its 6 squares, so it is left out",
         ),
+        ("centre/center", "CENTRE", ("CENTER",), "CENTRE, and CENTER is right too"),
         ("café/cafe", "CAFE", (), "CAFE"),
     ],
 )
@@ -163,7 +164,18 @@ def test_a_second_spelling_joins_the_also_column():
 
 @pytest.mark.parametrize(
     "cell",
-    ["and/or", "he/she/it", "km/h", "input/output", "sing/sang/sung", "colour/color blind", "/"],
+    [
+        *(
+            "and/or",
+            "he/she/it",
+            "km/h",
+            "input/output",
+            "sing/sang/sung",
+            "colour/color blind",
+            "/",
+        ),
+        *("maximum/minimum", "mitosis/meiosis", "their/there"),
+    ],
 )
 def test_any_other_slash_is_skipped(cell):
     (found,) = read(f"word\tclue\n{cell}\tSome clue")
