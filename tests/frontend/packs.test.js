@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { origins } from "../../frontend/js/chain/band.js";
 import { linesOf, meetsBridges } from "../../frontend/js/chain/bridges.js";
 import { spokenRow } from "../../frontend/js/chain/speech.js";
-import { dueValues, readDue } from "../../frontend/js/packs/due.js";
+import { dueValues, moment, readDue } from "../../frontend/js/packs/due.js";
 import { headline, missedRows } from "../../frontend/js/packs/outcome.js";
 
 const word = (answer, col, overlap, ...bridges) => ({ answer, col, overlap, bridges });
@@ -83,4 +83,10 @@ test("a due time comes back to its form as it was typed, and a changed one may b
   const typed = { date: "2020-07-06", time: "00:30" };
   assert.deepEqual(dueValues(readDue(typed)), typed);
   assert.deepEqual(dueValues(null), { date: "", time: "23:59" });
+});
+
+test("a time names its year only when that is not this one", () => {
+  const now = new Date("2026-06-15T12:00:00Z");
+  assert.doesNotMatch(moment("2026-06-20T12:00:00Z", now), /2026/);
+  assert.match(moment("2025-06-20T12:00:00Z", now), /June 2025/);
 });

@@ -20,9 +20,15 @@ export function dueValues(due) {
 
 // Made once, since a thousand pupils each have a time.
 const CLOCK = { hour: "2-digit", minute: "2-digit" };
-const LONG = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numeric", month: "long", ...CLOCK });
+const DAY = { weekday: "long", day: "numeric", month: "long" };
+const LONG = new Intl.DateTimeFormat("en-GB", { ...DAY, ...CLOCK });
+const WITH_YEAR = new Intl.DateTimeFormat("en-GB", { ...DAY, year: "numeric", ...CLOCK });
 const SHORT = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", ...CLOCK });
 
-/** An ISO time on this device's clock. */
-export const moment = (time) => LONG.format(new Date(time));
+/** An ISO time on this device's clock. Another year is named, so that a mistyped one shows. */
+export function moment(time, now = new Date()) {
+  const at = new Date(time);
+  return (at.getFullYear() === now.getFullYear() ? LONG : WITH_YEAR).format(at);
+}
+
 export const shortMoment = (time) => SHORT.format(new Date(time));
