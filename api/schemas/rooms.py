@@ -148,7 +148,9 @@ class AnyRoom(Out):
     now: int = Field(description="The server's clock, in milliseconds since 1970.")
     starts_at: int | None = Field(description="When a countdown ends, on that clock.")
     starts_in_ms: int | None
-    standings: list[RoomStandingOut] = Field(description="Empty in a class, which has `state.top`.")
+    standings: list[RoomStandingOut] = Field(
+        description="In a class, only the host gets all. Others get the top five and their own."
+    )
     last_game: LastGameOut | None = Field(description="In the lobby of a rematch.")
     removal: Literal["removed", "away", "barred"] | None = Field(
         description="How the caller lost their seat: removed while here, while away, or for good."

@@ -7,9 +7,7 @@ from games.chain.views import CurrentView, RevealedView, Status
 from games.classroom.lesson import Lesson, Mark, Phase, Slip
 from games.classroom.rules import State
 from games.rooms.clocks import TimedView, countdown
-from games.rooms.game import Json
-
-_TOP = 5
+from games.rooms.game import SHOWN_PLACES, Json
 
 
 class SentView(BaseModel):
@@ -92,7 +90,7 @@ def shared_view(lesson: Lesson) -> Json:
             "total": len(lesson.rows),
             "seconds": lesson.seconds,
             "rows": [_closed_row_view(lesson, turn) for turn in range(len(lesson.closed))],
-            "top": [_place_view(lesson, seat) for seat in list(lesson.places)[:_TOP]],
+            "top": [_place_view(lesson, seat) for seat in list(lesson.places)[:SHOWN_PLACES]],
             "size": lesson.size,
         }
     )

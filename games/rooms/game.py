@@ -23,6 +23,7 @@ Options = TypeVar("Options", bound=BaseModel)
 Move = TypeVar("Move", bound=BaseModel)
 
 HOST = 0  # stands for a seat's id, for an owner who hosts and has none
+SHOWN_PLACES = 5  # of a hosted game, to all but its host
 
 
 @dataclass(frozen=True, slots=True)

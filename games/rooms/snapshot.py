@@ -7,8 +7,8 @@ from pydantic_core import to_json
 
 from games.rooms.clocks import clocks_read, epoch_ms, with_clocks_read
 from games.rooms.differences import changed_fields
-from games.rooms.game import Json, RuleContext, SideBySide
-from games.rooms.model import LastGame, Room, Seat
+from games.rooms.game import SHOWN_PLACES, Json, RuleContext, SideBySide
+from games.rooms.model import LastGame, Room, Seat, Standing
 
 _NO_VIEW: Json = {}
 
@@ -21,6 +21,9 @@ class Snapshot:
         self._host = room.member(room.host)
         self._is_owner_away = room.is_owner_away
         self._head, self._open_options = _head(room), _open_options(room)
+        self._standings = {s.seat: _standing_view(s) for s in room.standings}
+        if not room.rules.is_hosted:
+            self._head["standings"] = list(self._standings.values())
         self._part_views: dict[int, Json] = {}
         self._own_views: dict[int, Json] = {}
         if before:
@@ -111,7 +114,7 @@ class Snapshot:
     def _viewer(self, user: str | None) -> Json:
         room, seat = self.room, self._member(user)
         is_owner = seat is not None and seat.id == room.owner
-        return {
+        viewer: Json = {
             "you": seat and seat.id,
             "game_id": seat and room.uuid,
             "can_manage": is_owner or (seat is not None and self._is_owner_away),
@@ -119,6 +122,18 @@ class Snapshot:
             "removal": None if seat else _removal(room, user),
             "barred": _barred(room) if is_owner else [],
         }
+        if room.rules.is_hosted:
+            viewer["standings"] = self._standings_for(seat)
+        return viewer
+
+    def _standings_for(self, seat: Seat | None) -> list[Json]:
+        """Anyone with the code can look, and a low place is for the pupil and the host alone."""
+        if seat and seat.id == self.room.owner:
+            return list(self._standings.values())
+        shown = [s.seat for s in self.room.standings[:SHOWN_PLACES] if s.score]
+        if seat and seat.id in self._standings and seat.id not in shown:
+            shown.append(seat.id)
+        return [self._standings[each] for each in shown]
 
 
 def _open_options(room: Room) -> Json:
@@ -149,8 +164,6 @@ def _last_game(last: LastGame) -> Json:
 
 
 def _head(room: Room) -> Json:
-    # Anyone with the code sees this, and a pupil's place is their own affair.
-    standings = () if room.rules.is_hosted else room.standings
     return {
         "id": room.code,
         "game": room.game,
@@ -164,9 +177,12 @@ def _head(room: Room) -> Json:
         "seats": list(map(_seat_view, room.seats)),
         "owner": room.owner,
         "starts_at": room.starts_at and epoch_ms(room.starts_at),
-        "standings": [{"seat": s.seat, "score": s.score, "rank": s.rank} for s in standings],
         "last_game": room.last_game and _last_game(room.last_game),
     }
+
+
+def _standing_view(standing: Standing) -> Json:
+    return {"seat": standing.seat, "score": standing.score, "rank": standing.rank}
 
 
 def _seat_view(seat: Seat) -> Json:

@@ -168,7 +168,7 @@ def test_a_latecomer_plays_the_open_row_and_is_not_marked_for_those_before(host,
     assert room.post(bob, "seats", name="Bob").json["state"]["current"]
     room.wrong(ann)
     room.right(bob)
-    assert [place["score"] for place in room.state()["top"]] == [1000, 1000]
+    assert [standing["score"] for standing in room.view()["standings"]] == [1000, 1000]
     late = host.get(f"{room.path}/results").json["players"][1]
     assert (late["name"], late["rows"][0], late["right"]) == ("Bob", None, 1)
 
@@ -292,19 +292,23 @@ def test_a_pupil_reads_their_own_words_from_the_lobby_until_the_next_game(host, 
     assert refusal(ann.get(f"{room.start().path}/last-game")) == (404, "no_last_game")
 
 
-def test_a_place_outside_the_top_five_is_told_to_no_other_pupil_and_no_visitor(
-    host, pupils, players
-):
-    ann, bob, _ = pupils
-    room = Classroom(host, ann, bob, rows=1).start()
-    room.right(ann)
-    room.wrong(bob)
-    others = (ann, players.stranger())
-    seen = [room.view(other) for other in others]
+@pytest.mark.parametrize("scorers", [2, 6])
+def test_a_low_place_is_told_only_to_its_pupil_and_the_host(host, players, clock, scorers):
+    pupils = [players.guest() for _ in range(7)]
+    room = Classroom(host, *pupils, rows=1).start()
+    for pupil in pupils[:scorers]:
+        clock.advance(1)
+        room.right(pupil)
+    for pupil in pupils[scorers:]:
+        room.wrong(pupil)
+    seats = [room.view(pupil)["you"] for pupil in pupils]
+    top, viewers = seats[: min(scorers, 5)], (host, pupils[0], pupils[-1], players.stranger())
+    at_the_podium = [room.view(viewer) for viewer in viewers]
     room.post(host, "rematch")
-    seen += [other.get(f"{room.path}/last-game").json for other in others]
-    assert [(view["status"], view["standings"]) for view in seen] == [("over", [])] * 4
-    assert bob.get(f"{room.path}/last-game").json["state"]["score"] == 0
+    from_the_lobby = [viewer.get(f"{room.path}/last-game").json for viewer in viewers]
+    for views in (at_the_podium, from_the_lobby):
+        shown = [[standing["seat"] for standing in view["standings"]] for view in views]
+        assert shown == [seats, top, [*top, seats[-1]], top]
 
 
 @pytest.mark.parametrize("is_played_under_it", [True, False])
