@@ -19,6 +19,12 @@ _NUMBER = re.compile(r"(?i)(?:(?:q|question) ?\d{0,4}(?:[.):]|$)|\(?\d{1,4}[.)](
 _OPTION = re.compile(r"(?i)\(?([a-f])(?:\)|\.\s)\s*+(.*)")
 _LETTER = re.compile(r"(?i)(?:option )?\(?([a-f])(?:\W*+$|\)|\.\s|\s[-–(])")
 _PAIR = re.compile(r"(?P<answer>[^\t?]{1,40}?)(?:\t| [-–—=] )(?P<clue>.+)")
+# "Section A - Animals" and "Name - ____" are laid out as entries are.
+_HEADING = re.compile(
+    r"(?i)(?:section|part|round|unit|week|lesson|chapter|year|level|test) (?:\w|\d+|[ivx]+|one|two)"
+    r"|.*\bquiz\b.*|.+ test|name|date|class|score|topic|instructions?|hint|note|tip|explanation"
+)
+_GREETING = re.compile(r"(?i)(?:good luck|well done|have fun|let.s (?:go|begin|start))\W*+")
 _DEFINES = re.compile(r"[^\t?]{1,20}?(?:\t| [-–—=] |: )")
 _ASKED_AND_ANSWERED = re.compile(r"(?P<clue>[^?]++\?)\s++(?P<answer>[^?]++)")
 # "A. John F. Kennedy" is one option, so a full stop needs a wide gap, or a line with A, B and C.
@@ -70,6 +76,8 @@ class _Question:
         found = _PAIR.fullmatch(self.text) or _ASKED_AND_ANSWERED.fullmatch(self.text)
         if not (found and could_be_answer(found["answer"])):
             return None
+        if _HEADING.fullmatch(found["answer"].strip()) or _GREETING.fullmatch(found["answer"]):
+            return None
         return ListRow(self.line, found["answer"], found["clue"], runs_on=self.runs_on)
 
     def row(self) -> ListRow:
@@ -105,10 +113,11 @@ def _right_option(key: str, options: dict[str, str]) -> str:
         rest = rest[len(own) :].strip()
     elif letter == "a" and not _LETTER.match(key):  # "A kind of weasel"
         return ""
-    rest = rest.removeprefix("and ").removeprefix("or ")
+    rest = re.sub(r"^(?:and|or) (?:also )?", "", rest)
     for other, words in by_letter.items():
-        starts = (f"{words} ", f"{other} {words} ", f"{other} and ")
-        if other != letter and (rest == other or f"{rest} ".startswith(starts)):
+        starts = (f"{words} ", f"{other} {words} ", f"{other} and ", f"{other} are ")
+        is_named = rest == other or _bare(rest) == _bare(words) or f"{rest} ".startswith(starts)
+        if other != letter and rest and is_named:
             return ""
     return "" if re.fullmatch(r"(?:[a-f] )+(?:and )?[a-f]", rest) else options[letter]
 

@@ -74,6 +74,9 @@ def test_a_question_may_be_alone_or_wrapped_or_have_no_options():
         ("What can swim?", "a) otter\nb) duck\nAnswer: a) and b)", Skip.NO_KEY),
         ("What can swim?", "a) otter\nb) duck\nAnswer: A. otter, B. duck", Skip.NO_KEY),
         ("What lives in a holt?", "a) hen\nb) otter\nAnswer: a) otter", Skip.NO_KEY),
+        ("What lives in a holt?", "a) otter\nb) hen\nAnswer: b) The otter", Skip.NO_KEY),
+        ("What can swim?", "a) otter\nb) duck\nAnswer: a) and b) are both right", Skip.NO_KEY),
+        ("What can swim?", "a) otter\nb) duck\nAnswer: b and also a", Skip.NO_KEY),
         ("Who am I?", "a) I have a holt\nb) I swim\nAnswer: otter", Skip.NO_KEY),
     ],
 )
@@ -112,6 +115,21 @@ def test_plain_entries_among_a_quiz_are_taken_but_not_its_remarks():
     more = "heron - Wading bird\n4. Who digs a sett? badger"
     plain = [("HERON", "Wading bird"), ("BADGER", "Who digs a sett?")]
     assert taken(f"{text}\n{more}") == TAKEN + plain
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Science quiz - Year 5", "Spelling test - Friday"),
+        ("Section A - Animals", "Round two - Plants"),
+        ("Name - ________", "Date - Monday"),
+        ("Hint - Think of rivers", "Note - Spelling counts"),
+        ("Are you ready? Good luck!", "How did you do? Well done"),
+    ],
+)
+def test_the_headings_of_a_quiz_are_not_entries(before, after):
+    text = quiz("{n}. {q}\n" + OPTIONS + "\nAnswer: b")
+    assert taken(f"{before}\n{text}\n{after}") == TAKEN
 
 
 @pytest.mark.parametrize(
