@@ -33,13 +33,21 @@ test("a word with no answer is missed too, and one that all knew is not listed",
 
 test("a phone says that an answer was sent only once the server has it", () => {
   const attempt = { turn: 0, guess: "ROOT", status: "retrying" };
-  assert.equal(delivery({ turn: 0 }, attempt).title, "Not sent yet");
+  assert.equal(delivery({ turn: 0 }, attempt).title, "Still sending…");
   assert.equal(delivery({ turn: 0, sent: { turn: 0, guess: "ROOT" } }, attempt).title, "Answer sent");
   assert.equal(delivery({ turn: 1 }, attempt), null);
   const closed = { turn: 0, rows: [{ answer: "ROOT" }], marks: [{ guess: null, correct: false }] };
   assert.equal(verdict(closed, 0, attempt).title, "Your answer was lost");
   assert.equal(verdict(closed, 0, { ...attempt, status: "late" }).title, "Too late");
   assert.equal(verdict({ ...closed, marks: [null] }, 0).detail, "You joined after this word.");
+});
+
+test("an answer that counted is never called late, though it was refused when sent again", () => {
+  const attempt = { turn: 0, guess: "ROOT", status: "late" };
+  const { title, detail } = delivery({ turn: 0 }, attempt);
+  assert.deepEqual([title, detail], ["The word has closed", "Fetching your result…"]);
+  const marks = [{ guess: "ROOT", correct: true, points: 900 }];
+  assert.equal(verdict({ turn: 0, rows: [{ answer: "ROOT" }], marks }, 0, attempt).title, "Right! +900");
 });
 
 test("a right answer is shown with its accents", () => {

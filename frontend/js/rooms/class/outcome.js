@@ -9,12 +9,13 @@ import { number } from "../../format.js";
 export function delivery(state, attempt) {
   const own = state.sent ? { ...state.sent, status: "sent" } : attempt?.turn === state.turn && attempt;
   if (!own) return null;
-  const what = own.guess ?? "Your pass";
+  // It may be only the reply that was lost, and a counted answer is refused if sent again after the
+  // last word. So only the room can say that an answer failed.
   const wording = {
     sending: ["Sending…", ""],
-    retrying: ["Not sent yet", "There is no connection. Trying again…"],
+    retrying: ["Still sending…", "No reply has come. Trying again."],
     sent: [own.guess ? "Answer sent" : "You passed", "Wait for the answer to be shown."],
-    late: ["Too late", `${what} arrived after the word had closed.`],
+    late: ["The word has closed", "Fetching your result…"],
   };
   const [title, detail] = wording[own.status];
   return { kind: own.status, guess: own.guess, title, detail };
