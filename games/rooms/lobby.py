@@ -7,7 +7,7 @@ from games.errors import IllegalMoveError, OutOfTurnError
 from games.rooms import hosting, last_game, turns
 from games.rooms.events import dismiss
 from games.rooms.game import RuleContext
-from games.rooms.model import Room, Seat
+from games.rooms.model import Room, Seat, Standing
 
 # The first four are those of the Penguins protocol.
 COLOURS = ("red", "blue", "green", "yellow", "purple", "teal", "orange", "pink")
@@ -82,7 +82,8 @@ def remove(room: Room, seat: Seat, ctx: RuleContext, bar: bool | None = None) ->
         room = replace(room, removed_users=(*room.removed_users, seat.user)[-_MOST_REMOVALS:])
     if room.rules.is_hosted and room.status == "over":
         # Their name comes off the podium, where one who merely leaves now keeps their place.
-        room = replace(room, state=room.rules.leave(room.state, seat.id, ctx))
+        state = room.rules.leave(room.state, seat.id, ctx)
+        room = replace(room, state=state, standings=_put_last(room.standings, seat.id))
     return leave(replace(room, host=seat.user) if seat.id == room.owner else room, seat, ctx)
 
 
@@ -112,6 +113,14 @@ def rematch(room: Room, number: int) -> Room:
     emptied = replace(room, state=None, preset={}, sent_by=None, standings=())
     last = last_game.put_away(room)
     return replace(emptied, number=number, status="lobby", seats=seats, last_game=last)
+
+
+def _put_last(standings: tuple[Standing, ...], seat: int) -> tuple[Standing, ...]:
+    own = next((s for s in standings if s.seat == seat), None)
+    if own is None:  # the host
+        return standings
+    others = (replace(s, rank=s.rank - (s.rank > own.rank)) for s in standings if s is not own)
+    return (*others, replace(own, rank=len(standings), is_out=True))
 
 
 def _without_removal(room: Room, user: str | None) -> Room:

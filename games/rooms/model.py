@@ -49,6 +49,7 @@ class Standing:
     seat: int
     score: int
     rank: int
+    is_out: bool = False  # left before the end, or was taken off a podium
 
 
 @dataclass(frozen=True, slots=True)

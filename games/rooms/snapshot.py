@@ -130,7 +130,7 @@ class Snapshot:
         """Anyone with the code can look, and a low place is for the pupil and the host alone."""
         if seat and seat.id == self.room.owner:
             return list(self._standings.values())
-        shown = [s.seat for s in self.room.standings[:SHOWN_PLACES] if s.score]
+        shown = [s.seat for s in self.room.standings[:SHOWN_PLACES] if s.score and not s.is_out]
         if seat and seat.id in self._standings and seat.id not in shown:
             shown.append(seat.id)
         return [self._standings[each] for each in shown]

@@ -146,7 +146,8 @@ def _finished(room: Room, ctx: RuleContext) -> Room:
     merit = {seat.id: (seat.had_finished or not seat.left, *scores[seat.id]) for seat in room.seats}
     ranks = {seat: 1 + sum(other > own for other in merit.values()) for seat, own in merit.items()}
     standings = tuple(
-        Standing(s, scores[s][0], ranks[s]) for s in sorted(ranks, key=ranks.__getitem__)
+        Standing(s, scores[s][0], ranks[s], is_out=not merit[s][0])
+        for s in sorted(ranks, key=ranks.__getitem__)
     )
     farewells = (
         Notice(game_event("game_over", room, seat, ctx), ctx.now, won=ranks[seat.id] == 1)

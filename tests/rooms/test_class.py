@@ -311,6 +311,30 @@ def test_a_low_place_is_told_only_to_its_pupil_and_the_host(host, players, clock
         assert shown == [seats, top, [*top, seats[-1]], top]
 
 
+@pytest.mark.parametrize("at_the_podium", [True, False])
+def test_the_standings_agree_with_the_podium_after_the_leader_is_removed(
+    host, pupils, players, clock, at_the_podium
+):
+    room, visitor = Classroom(host, *pupils, rows=2).start(), players.stranger()
+    leader, second, third = (room.view(pupil)["you"] for pupil in pupils)
+    for pupil in pupils:
+        clock.advance(1)
+        room.right(pupil)
+    room.next()
+    if not at_the_podium:
+        room.unseat(host, leader)
+    room.next()
+    if at_the_podium:
+        room.unseat(host, leader)
+
+    def ranks(viewer):
+        return [(standing["seat"], standing["rank"]) for standing in room.view(viewer)["standings"]]
+
+    assert ranks(visitor) == [(second, 1), (third, 2)]
+    assert ranks(host) == [(second, 1), (third, 2), (leader, 3)]
+    assert room.post(host, "rematch").json["last_game"]["winners"] == ["Pupil 1"]
+
+
 @pytest.mark.parametrize("is_played_under_it", [True, False])
 def test_the_last_game_forgets_a_name_though_names_are_invented(
     host, pupils, database, is_played_under_it
